@@ -1,0 +1,1 @@
+"""Sentences, tables, pictures and the player. Nothing here imports Streamlit."""

@@ -1,0 +1,52 @@
+// Puts a player on the page. The Streamlit component and the hand-out file both start here.
+import { receive } from "./dom.js";
+import { frameAt, queueCard } from "./queue.js";
+import { searchView } from "./search.js";
+import { positionInLink, timeline } from "./timeline.js";
+
+function pairView(root, { runs }) {
+  const cards = root.querySelectorAll(".queue");
+  const shows = runs.map((run, side) => queueCard(cards[side], run));
+  return {
+    show(step) {
+      runs.forEach((run, side) => {
+        const last = run.removed.length;
+        shows[side](frameAt(run, Math.min(step, last)), step > last ? run.words.ended : undefined);
+      });
+    },
+  };
+}
+
+function pathView(root, { frames }) {
+  return {
+    show(step) {
+      const [caption, river] = frames[step];
+      root.querySelector(".caption").textContent = caption;
+      root.querySelector(".picture").innerHTML = river;
+    },
+  };
+}
+
+const VIEWS = { search: searchView, pair: pairView, path: pathView };
+const players = new WeakMap();
+
+export function showPlayer(root, data) {
+  const before = players.get(root);
+  const settings = JSON.stringify(data.link ?? data.frames);
+  let start = before?.position() ?? (data.link ? positionInLink() : {});
+  if (before && before.settings !== settings) start = { ...start, step: 0 };
+  before?.listeners.abort();
+
+  root.innerHTML = data.html;
+  const listeners = new AbortController();
+  const view = VIEWS[data.kind](root, data);
+  const position = timeline(root, view, start, data.link, listeners.signal);
+  players.set(root, { settings, position, listeners });
+}
+
+export default async function mountPlayer({ parentElement, data: bytes }) {
+  const root = parentElement.querySelector(".mc");
+  const data = await receive(root, bytes);
+  if (data) showPlayer(root, data);
+  return () => players.get(root)?.listeners.abort();
+}
