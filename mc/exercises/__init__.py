@@ -1,0 +1,1 @@
+"""What students do themselves: play, predict the queue, and check their own program."""

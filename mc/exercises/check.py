@@ -1,0 +1,81 @@
+"""Check a student's solution by replaying it under the rules."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mc.exercises.doubts import nothing_found
+from mc.exercises.reading import Reading, choose, find_states, move_readings, state_readings
+from mc.exercises.report import First, Report, Verdict, settle
+from mc.exercises.text import Unreadable, decode, split_lines
+from mc.people import State, count
+from mc.puzzle import Puzzle
+from mc.search import solve
+
+
+def check_solution(puzzle: Puzzle, text: str | bytes, first: First | None = None) -> Report:
+    """Judge what a program printed as its solution. Text that is not understood gets no verdict."""
+    try:
+        lines = split_lines(decode(text) if isinstance(text, bytes) else text)
+        found = find_states(lines)
+        readings = [*state_readings(puzzle, found, in_order=False), *move_readings(puzzle, lines)]
+        if not readings:
+            raise nothing_found(puzzle, lines, found)
+        chosen = choose(puzzle, readings, _crossings)
+        return settle(lines, chosen, first, lambda reading: _replay(puzzle, reading))
+    except Unreadable as reason:
+        return Report(Verdict.UNREADABLE, str(reason))
+
+
+def is_crossing(puzzle: Puzzle, here: State, there: State) -> bool:
+    """Whether two states look one crossing apart, legal or not."""
+    return here.boat != there.boat and puzzle.exists(there) and min(here.move_to(there)) >= 0
+
+
+def _crossings(puzzle: Puzzle, states: Sequence[State]) -> int:
+    return sum(is_crossing(puzzle, here, there) for here, there in pairwise(states))
+
+
+def _fault(puzzle: Puzzle, here: State, there: State) -> str:
+    """Why one state cannot follow another; empty if it can."""
+    move = here.move_to(there)
+    if here == there:
+        return "The state is the same as the one before, so nothing crosses"
+    if here.boat == there.boat:
+        return f"The boat is on the wrong side: it stays on the {here.boat.word} while people cross"
+    if min(move) < 0 and not puzzle.exists(there):
+        return f"It needs people who are not there: the puzzle starts at {puzzle.start}"
+    if min(move) < 0:
+        return (
+            f"The boat is on the wrong side: it goes to the {there.boat.word},"
+            f" but someone crosses to the {here.boat.word}"
+        )
+    refusal = puzzle.refusal(here, move)
+    return refusal.reason if refusal else ""
+
+
+def _replay(puzzle: Puzzle, reading: Reading) -> Report:
+    stops = reading.stops
+    if not puzzle.is_safe(puzzle.start):
+        danger = puzzle.danger(puzzle.start)
+        return Report(Verdict.INVALID, f"The puzzle is lost before the first crossing. {danger}.")
+    for here, there in pairwise(stops):
+        restarts = (here.state, there.state) == (puzzle.goal, puzzle.start)
+        if restarts and reading.detail and _fault(puzzle, here.state, there.state):
+            raise Unreadable(f"A second solution starts on {there.line}. Check one at a time.")
+    for crossing, (here, there) in enumerate(pairwise(stops), start=1):
+        if fault := there.problem or _fault(puzzle, here.state, there.state):
+            message = f"Crossing {crossing}, on {there.line}, is not allowed. {fault}."
+            return Report(Verdict.INVALID, message, bad=crossing)
+
+    made, shortest = count(len(stops) - 1, "crossing"), solve(puzzle)
+    if shortest is None or stops[-1].state != puzzle.goal:
+        hopeless = " This puzzle has no solution." if shortest is None else ""
+        message = (
+            f"Legal so far, but after {made} it stops at {stops[-1].state}, short of the goal."
+        )
+        return Report(Verdict.INCOMPLETE, message + hopeless)
+    if len(stops) > len(shortest):
+        return Report(
+            Verdict.LONGER, f"Legal in {made}, but the shortest takes {len(shortest) - 1}."
+        )
+    return Report(Verdict.OPTIMAL, f"Legal in {made}, and no solution is shorter.")

@@ -1,0 +1,83 @@
+"""Reasons to withhold a verdict: the text was not found, or not all of it was understood."""
+
+import re
+from bisect import bisect
+from collections import defaultdict
+from statistics import median_low
+
+from mc.exercises.notations.found import States
+from mc.exercises.reading import UNKNOWN_MARK, Detail, Reading, lead
+from mc.exercises.text import EXAMPLE, Line, Unreadable
+from mc.puzzle import Puzzle
+
+_LIKE_DATA = re.compile(r"missionar|cannibal|\b[mc]+\b|\d[mc]|[(\[<{] ?-?\d|\d ?[,; ] ?-?\d")
+_LIKE_A_MOVE = re.compile(r"^\W*+\w{1,4}\W*+$|->|<-|→|←")
+
+
+def nothing_found(puzzle: Puzzle, lines: list[Line], found: list[States]) -> Unreadable:
+    """Why no reading begins at the start."""
+    if not lines:
+        return Unreadable(f"The text is empty. {EXAMPLE}")
+    if not found:
+        line = next((line for line in lines if _LIKE_DATA.search(line.body)), lines[0])
+        return Unreadable(f"Nothing that can be checked was found: see {line}. {EXAMPLE}")
+    first = max(found, key=lambda states: len(states.sightings)).sightings[0]
+    return Unreadable(
+        f"The first state, on {first.line}, is not this puzzle's start, {puzzle.start}. Are the"
+        f" counts set as in your program, and does it print the start? {EXAMPLE}"
+    )
+
+
+def ignored_lines(lines: list[Line], reading: Reading) -> list[Line]:
+    spreads = {stop.line.number: stop.line.spread for stop in reading.stops}
+    used = {
+        at + more for at, line in enumerate(lines) for more in range(spreads.get(line.number, 0))
+    }
+    return [line for at, line in enumerate(lines) if at not in used]
+
+
+def raise_doubts(reading: Reading, ignored: list[Line], bad: int | None, finished: bool) -> None:
+    """Raise Unreadable if a line that was not understood could have changed the verdict.
+
+    `bad` is the index of the first wrong stop. Lines that come between all the states, such as
+    the moves, raise no doubt. An extra one does, if it looks like data or comes before a fault.
+    """
+    for stop in reading.stops:
+        if stop.problem == UNKNOWN_MARK:
+            raise Unreadable(f"On {stop.line}, {UNKNOWN_MARK}. {EXAMPLE}")
+
+    used = {stop.line.number: stop.line for stop in reading.stops}
+    numbers, leads = sorted(used), set(map(lead, used.values()))
+    gaps = defaultdict(list)  # by how many used lines come before
+    for line in ignored:
+        gaps[bisect(numbers, line.number)].append(line)
+    inner = [len(gaps[at]) for at in range(1, len(numbers))]
+    usual = median_low(inner) if len(inner) > 1 else 0
+    failed = bad is not None or not finished
+    checked = {stop.line.number for stop in reading.stops[: None if bad is None else bad + 1]}
+
+    def like_data(line: Line) -> bool:
+        return bool(
+            _LIKE_DATA.search(line.body) or (lead(line) in leads and re.search(r"\d", line.body))
+        )
+
+    for at in range(1, len(numbers)):
+        if len(gaps[at]) > usual:
+            suspects = list(filter(like_data, gaps[at]))
+            if len(suspects) > usual or (failed and checked >= {*numbers[at - 1 : at + 1]}):
+                raise _not_understood(suspects or gaps[at], leads)
+    after = list(filter(like_data, gaps[len(numbers)]))
+    if failed and (bad is None or len(reading.stops) <= 2) and len(after) > usual:
+        raise _not_understood(after, leads)
+    # A lost first move would turn every later one round.
+    before = [line for line in gaps[0][-1:] if _LIKE_A_MOVE.search(line.body)]
+    if failed and reading.detail is Detail.MOVES and before:
+        raise _not_understood(before, leads)
+
+
+def _not_understood(suspects: list[Line], leads: set[str]) -> Unreadable:
+    line = next((line for line in suspects if lead(line) in leads), suspects[0])
+    return Unreadable(
+        f"There is no verdict, because {line} was not understood and may be part of the answer."
+        f" Write it like the others, or remove it. {EXAMPLE}"
+    )

@@ -1,0 +1,72 @@
+"""What checking a solution and checking a trace have in common."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from mc.exercises.doubts import ignored_lines, raise_doubts
+from mc.exercises.reading import Reading, Stop
+from mc.exercises.text import Line
+
+
+class Verdict(StrEnum):
+    OPTIMAL = "optimal"
+    LONGER = "longer"
+    INVALID = "invalid"
+    MATCH = "match"
+    DIVERGES = "diverges"
+    INCOMPLETE = "incomplete"
+    UNREADABLE = "unreadable"
+
+
+class First(StrEnum):
+    """Whose count comes first in a state that has no labels."""
+
+    MISSIONARIES = "missionaries"
+    CANNIBALS = "cannibals"
+
+
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    message: str
+    bad: int | None = None  # the index of the first stop that is wrong
+    reading: str | None = None
+    stops: list[Stop] = field(default_factory=list, repr=False)
+    ignored: list[Line] = field(default_factory=list, repr=False)
+    needs_order: bool = False  # whether saying who comes first would make the text readable
+
+    @property
+    def crossings(self) -> int | None:
+        """The length of a solution, if all of it is legal."""
+        legal = self.verdict in (Verdict.OPTIMAL, Verdict.LONGER, Verdict.INCOMPLETE)
+        return len(self.stops) - 1 if legal else None
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict in (Verdict.OPTIMAL, Verdict.MATCH)
+
+
+def settle(
+    lines: list[Line],
+    readings: list[Reading],
+    first: First | None,
+    judge: Callable[[Reading], Report],
+) -> Report:
+    """Judge the chosen reading. Of two, missionaries come first unless the user says otherwise."""
+    reading = readings[-1 if first == First.CANNIBALS else 0]
+    report = judge(reading)
+    if report.bad is not None and first is None and len(readings) == 2:
+        other = judge(readings[1])
+        if other.bad is None and other.verdict is not Verdict.INCOMPLETE:
+            message = (
+                "This is legal only if the first number counts cannibals. With missionaries first,"
+                f" {reading.stops[report.bad].line} is wrong. Say which comes first."
+            )
+            return Report(Verdict.UNREADABLE, message, needs_order=True)
+        if other.bad is None or other.bad > report.bad + 1:
+            hint = " If your first number counts cannibals, say so: it gets further that way."
+            report = replace(report, message=report.message + hint, needs_order=True)
+    ignored = ignored_lines(lines, reading)
+    raise_doubts(reading, ignored, report.bad, finished=report.verdict is not Verdict.INCOMPLETE)
+    return replace(report, reading=reading.description, stops=reading.stops, ignored=ignored)

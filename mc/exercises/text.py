@@ -1,0 +1,86 @@
+"""A student's text as numbered lines, with the numbering of their own taken off."""
+
+import json
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+MOST_BYTES = 1_000_000
+EXAMPLE = "One state a line works, such as 3,3,L and then 3,1,R."
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # as written
+    body: str  # in lower case, without its numbering
+    spread: int = 1  # how many lines were joined to make this one
+
+    @property
+    def quote(self) -> str:
+        """Enough of the line to find it by, with nothing that a terminal would obey."""
+        short = self.text if len(self.text) <= 80 else self.text[:79] + "…"
+        return "".join(letter if letter.isprintable() else " " for letter in short)
+
+    def __str__(self) -> str:
+        return f"line {self.number} (“{self.quote}”)"
+
+
+class Unreadable(Exception):
+    """The text was not understood, so it gets no verdict. The message says where and why."""
+
+
+def decode(data: bytes) -> str:
+    """Text from a file, which Windows tools may have saved with a byte-order mark or as UTF-16."""
+    if len(data) > MOST_BYTES:
+        raise _too_large()
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def _too_large() -> Unreadable:
+    return Unreadable("The text is over the limit of 1 MB. Give only the states or the moves.")
+
+
+_NUMBERING = re.compile(
+    r"(?:step|iteration|iter|crossing|trip|depth|#) ?#? ?\d+\b ?[:.)]?"
+    r"|(?:[a-z]{1,9} ?#? ?)?\d+ ?[:.)](?!\d)"
+    r"|\[\d+\]|\(\d+\)"
+)
+_FIRST_NUMBER = re.compile(r"(\d{1,6})[\s,;|]")
+_WRAPPED_LIST = re.compile(r"\[[^\[\]]{1,120}\]")
+
+
+def split_lines(text: str) -> list[Line]:
+    """The lines that hold a letter or a digit."""
+    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
+        raise _too_large()
+    text = _WRAPPED_LIST.sub(_unwrap, "\n".join(text.splitlines()))
+    lines = []
+    for number, written in enumerate(text.split("\n"), start=1):
+        body = " ".join(written.lower().split())
+        if any(map(str.isalnum, body)):
+            numbering = _NUMBERING.match(body)
+            lines.append(
+                Line(number, written.strip(" "), body[numbering.end() if numbering else 0 :])
+            )
+    return _without_counter(lines)
+
+
+def _unwrap(found: re.Match[str]) -> str:
+    """Put a list that has one value a line, as indented JSON does, back on its first line."""
+    values = found[0]
+    if any(len(line.split()) > 1 or line.count(",") > 1 for line in values.split("\n")):
+        return values
+    return values.replace("\n", " ") + "\n" * values.count("\n")
+
+
+def _without_counter(lines: list[Line]) -> list[Line]:
+    """Drop a first column that counts up 1, 2, 3, …, which no list of states or moves does."""
+    firsts = [_FIRST_NUMBER.match(line.body) for line in lines]
+    numbers = [int(first[1]) for first in firsts if first]
+    rises = sum(b == a + 1 for a, b in pairwise(numbers))
+    if rises < 3 or rises < 0.7 * len(numbers):
+        return lines
+    return [
+        line._replace(body=line.body[first.end() :]) if first else line
+        for line, first in zip(lines, firsts, strict=True)
+    ]
