@@ -142,7 +142,9 @@ class _QueuesSeen:
         if step == trace.added:
             return None
         # Whole queues are compared only when their front, rear and length agree.
-        alike = self.alike.setdefault((trace.states[step], trace.states[-1], trace.added - step), [])
+        alike = self.alike.setdefault(
+            (trace.states[step], trace.states[-1], trace.added - step), []
+        )
         for earlier in alike:
             if trace.queue(earlier) == trace.queue(step):
                 return earlier

@@ -1,0 +1,1 @@
+"""The Streamlit app: shared controls, and one file a page in `pages/`."""

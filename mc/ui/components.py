@@ -1,0 +1,56 @@
+"""The two browser components: the player, and a panel of clickable markup."""
+
+import json
+import zlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+import streamlit as st
+
+from mc.views import web
+from mc.views.recording import Data
+
+_player = st.components.v2.component(
+    "player",
+    html='<div class="mc"></div>',
+    css=web.bundle(*web.PLAYER_STYLES),
+    js=web.bundle(*web.PLAYER_SCRIPTS),
+)
+_panel = st.components.v2.component(
+    "panel",
+    html='<div class="mc"></div><p class="spoken" role="status"></p>',
+    css=web.bundle(*web.PANEL_STYLES),
+    js=web.bundle(*web.PANEL_SCRIPTS),
+)
+
+
+class Marks(NamedTuple):
+    """What to draw on the page's diagram."""
+
+    route: str
+    state: str
+
+
+def pack(data: Data) -> bytes:
+    """Data for a component. Streamlit passes bytes on as they are, so they can be cached."""
+    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), level=1)
+
+
+def pack_panel(html: str, spoken: str = "", marks: Marks | None = None) -> bytes:
+    return pack({"html": html, "spoken": spoken, "marks": marks._asdict() if marks else None})
+
+
+def player(packed: bytes, key: str) -> None:
+    _player(data=packed, key=key)
+
+
+def panel(packed: bytes, key: str, on_click: Callable[[str], None] | None = None) -> None:
+    """Show a panel. `on_click` gets each click's action once, in order, before the next run."""
+
+    def report() -> None:
+        for number, action in st.session_state[key].get("clicks") or []:
+            if on_click and number > st.session_state.get(f"{key}_handled", 0):
+                st.session_state[f"{key}_handled"] = number
+                on_click(action)
+
+    _panel(data=packed, key=key, on_clicks_change=report)

@@ -1,0 +1,65 @@
+"""Start the app from any directory, installed or not, and say where students can find it."""
+
+import errno
+import ipaddress
+import socket
+from pathlib import Path
+
+import psutil
+
+PACKAGE = Path(__file__).parent.parent
+# A wheel carries the script in mc/app/, with its .streamlit/ folder; a checkout has it at the top.
+SCRIPTS = (PACKAGE / "app" / "streamlit_app.py", PACKAGE.parent / "streamlit_app.py")
+
+
+def run(host: str, port: int) -> None:
+    listening = _try_binding(host, port)
+    print(announcement(listening, port), flush=True)
+
+    from streamlit.web.cli import main as streamlit
+
+    script = next(path for path in SCRIPTS if path.exists())
+    options = [f"--server.address={listening}", f"--server.port={port}", "--server.headless=true"]
+    streamlit(
+        ["run", str(script), *options, "--logger.hideWelcomeMessage=true"], standalone_mode=False
+    )
+
+
+def announcement(host: str, port: int) -> str:
+    address = ipaddress.ip_address(host)
+    if address.is_loopback:
+        return (
+            f"Open {_url(host, port)}\n"
+            "Only this computer can reach it. To share it with a class, add --host 0.0.0.0"
+        )
+    hosts = _network_addresses() if address.is_unspecified else [host]
+    if not hosts:
+        return (
+            f"Open {_url('127.0.0.1', port)}\nThis computer is on no network, so students cannot."
+        )
+    return f"Give students this address: {' or '.join(_url(each, port) for each in hosts)}"
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _network_addresses() -> list[str]:
+    return [
+        entry.address
+        for entries in psutil.net_if_addrs().values()
+        for entry in entries
+        if entry.family == socket.AF_INET and not entry.address.startswith(("127.", "169.254."))
+    ]
+
+
+def _try_binding(host: str, port: int) -> str:
+    """The numeric address for a host, or ValueError if it cannot be listened on."""
+    try:
+        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+        with socket.create_server((str(address[0]), port), family=family):
+            return str(address[0])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ValueError(f"port {port} is already in use; choose another with --port") from None
+        raise ValueError(f"cannot listen on {host} port {port}: {error.strerror}") from None
