@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from mc.ui import pages
+from mc.ui import controls, pages
 from mc.views import web
 
 PAGES = {
@@ -17,8 +17,10 @@ PAGES = {
 }
 
 st.set_page_config("Missionaries and Cannibals", layout="wide")
-st.logo(web.bundle("logo.svg"), size="large")
+st.logo(web.bundle("logo.svg"))
 folder = Path(pages.__file__).parent
-st.navigation(
+page = st.navigation(
     [st.Page(folder / f"{name}.py", title=title) for name, title in PAGES.items()], position="top"
-).run()
+)
+controls.draw(page.title)
+page.run()

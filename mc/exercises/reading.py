@@ -70,23 +70,28 @@ def move_readings(puzzle: Puzzle, lines: list[Line]) -> Iterator[Reading]:
 def choose(puzzle: Puzzle, readings: list[Reading], sense: Sense) -> list[Reading]:
     """The reading that makes most sense; or two, if only the order of M and C sets them apart."""
 
-    def score(reading: Reading) -> int:
+    def sensible(reading: Reading) -> int:
         stops = reading.stops[:SAMPLE]
         if reading.detail is Detail.MOVES:
             return sum(not stop.problem for stop in stops[1:])
         return sense(puzzle, [stop.state for stop in stops])
 
-    scored = [(score(reading), reading) for reading in readings]
-    enough = max(points for points, _ in scored) / 2
-    ranked = [((r.detail, r.labelled, points), r) for points, r in scored if points >= enough]
-    top, best = max(ranked, key=lambda pair: pair[0])
-    senseless = min(len(best.stops), SAMPLE) - 1 - top[2]
-    if senseless > max(2, top[2]):
+    def rank(reading: Reading, points: int) -> tuple[Detail, bool, int]:
+        problems = sum(bool(stop.problem) for stop in reading.stops[:SAMPLE])
+        arrives = reading.stops[-1].state == puzzle.goal
+        return reading.detail, reading.labelled, points - problems + 2 * arrives
+
+    scored = [(reading, sensible(reading)) for reading in readings]
+    enough = max(points for _, points in scored) / 2
+    scored = [(reading, points) for reading, points in scored if points >= enough]
+    best, points = max(scored, key=lambda pair: rank(*pair))
+    if min(len(best.stops), SAMPLE) - 1 - points > max(2, points):
         raise Unreadable(
             f"Read as {best.description}, most of the text from {best.stops[0].line} on makes no"
             f" sense for this puzzle. {EXAMPLE}"
         )
-    rivals = (r for rank, r in ranked if rank == top and r.cannibals_first != best.cannibals_first)
+    equals = (pair[0] for pair in scored if rank(*pair) == rank(best, points))
+    rivals = (reading for reading in equals if reading.cannibals_first != best.cannibals_first)
     return sorted(filter(None, (best, next(rivals, None))), key=lambda r: r.cannibals_first)
 
 
@@ -135,6 +140,8 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
     ):
         sightings, far_bank = sightings[::-1], False
         notes.append("goal first")
+    elif far_bank and lead(first.line) == "goal":
+        return None
     elif far_bank:
         notes.append("starting on the second bank" if first.other_bank else "counting the far bank")
 

@@ -47,10 +47,14 @@ def player(packed: bytes, key: str) -> None:
 def panel(packed: bytes, key: str, on_click: Callable[[str], None] | None = None) -> None:
     """Show a panel. `on_click` gets each click's action once, in order, before the next run."""
 
+    handled = f"{key}_handled"
+
     def report() -> None:
         for number, action in st.session_state[key].get("clicks") or []:
-            if on_click and number > st.session_state.get(f"{key}_handled", 0):
-                st.session_state[f"{key}_handled"] = number
+            if on_click and number > st.session_state.get(handled, 0):
+                st.session_state[handled] = number
                 on_click(action)
 
-    _panel(data=packed, key=key, on_clicks_change=report)
+    # After a server restart, the browser still lists clicks that the link already reflects.
+    if clicks := _panel(data=packed, key=key, on_clicks_change=report).get("clicks"):
+        st.session_state.setdefault(handled, clicks[-1][0])

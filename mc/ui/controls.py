@@ -1,7 +1,7 @@
 """The settings that every page shares. Each is bound to the link, under its key."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -21,58 +21,60 @@ class Settings(NamedTuple):
     row: DeltaGenerator  # a page can add to the row of controls
 
 
-def settings(
-    on_change: Callable[[], None] | None = None,
-    show_strategy: bool = True,
-    strategy_place: DeltaGenerator | None = None,
-) -> Settings:
-    """Draw the row of controls.
+def draw(page: str) -> None:
+    """Draw the row of controls above a page.
 
-    Every page draws all of them, or its link would lose some. A page that has little use
-    for the strategy keeps it under "More".
+    The app script calls this, not the page: Streamlit drops a page's own controls from the
+    link when the student leaves the page.
     """
     row = st.container(horizontal=True, vertical_alignment="bottom")
-
-    def number(label: str, key: str, least: int, most: int, default: int) -> int:
-        return row.number_input(
-            label,
-            least,
-            most,
-            default,
-            key=key,
-            bind="query-params",
-            on_change=on_change,
-            width=124,
+    linked: dict[str, Any] = {"bind": "query-params", "on_change": start_over}
+    default, most = Puzzle(), DRAWING_LIMITS
+    counts = [
+        row.number_input(label, least, largest, value, key=key, width=124, **linked)
+        for label, key, least, largest, value in (
+            ("Missionaries", "m", 0, most.people, default.missionaries),
+            ("Cannibals", "c", 0, most.people, default.cannibals),
+            ("Boat seats", "boat", 1, most.seats, default.boat),
         )
-
-    default = Puzzle()
-    missionaries = number("Missionaries", "m", 0, DRAWING_LIMITS.people, default.missionaries)
-    cannibals = number("Cannibals", "c", 0, DRAWING_LIMITS.people, default.cannibals)
-    boat = number("Boat seats", "boat", 1, DRAWING_LIMITS.seats, default.boat)
-    if show_strategy and not strategy_place:
-        strategy_place = row.container(width="content")
+    ]
     more = row.popover("More")
-    changed = on_change if show_strategy else None
-    strategy = strategy_control(strategy_place or more, "Search", "strategy", changed)
-    boat_rule = more.toggle(
-        "Boat rule: missionaries may not be outnumbered in the boat either",
-        key="boat_rule",
-        bind="query-params",
-        on_change=on_change,
-    )
+    rule = "Boat rule: missionaries may not be outnumbered in the boat either"
+    boat_rule = more.toggle(rule, key="boat_rule", **linked)
     hide = more.toggle("Hide the solution", key="hide", bind="query-params")
-    return Settings(Puzzle(missionaries, cannibals, boat, boat_rule), strategy, hide, row)
+    about_one_search = page in ("Search", "Predict") or (page, peek("kind")) == ("Check", "trace")
+    place = row if about_one_search else more
+    strategy = strategy_control(place, "Search", "strategy", on_change=first_question)
+    puzzle = Puzzle(counts[0], counts[1], counts[2], boat_rule)
+    st.session_state["settings"] = Settings(puzzle, strategy, hide, row)
+
+
+def settings() -> Settings:
+    """What `draw` found in this run."""
+    found: Settings = st.session_state["settings"]
+    return found
+
+
+def first_question() -> None:
+    st.session_state["step"] = 0
+
+
+def start_over() -> None:
+    """Forget every place that belonged to the old puzzle. The player resets its own step."""
+    first_question()
+    st.session_state["state"] = None
+    if "moves" in st.query_params:
+        del st.query_params["moves"]
 
 
 def strategy_control(
     place: DeltaGenerator,
     label: str,
     key: str,
-    on_change: Callable[[], None] | None = None,
     default: Strategy = Strategy.SIMPLIFIED,
+    on_change: Callable[[], None] | None = None,
 ) -> Strategy:
-    chosen = peek(key)
-    current = Strategy(chosen) if chosen in STRATEGIES else default
+    current = Strategy(peek(key)) if peek(key) in STRATEGIES else default
     name = place.segmented_control(
         f"{label}: {skips(current)}",
         STRATEGIES,
@@ -95,6 +97,7 @@ def load(puzzle: Puzzle) -> None:
     st.session_state.update(
         m=puzzle.missionaries, c=puzzle.cannibals, boat=puzzle.boat, boat_rule=puzzle.boat_rule
     )
+    start_over()
 
 
 def headline(row: DeltaGenerator, title: str, detail: str, good: bool | None = None) -> None:
@@ -107,7 +110,10 @@ def headline(row: DeltaGenerator, title: str, detail: str, good: bool | None = N
     heading = tag(
         "h1", mark + title, style=f"font-size:1.35rem; padding:0; margin:0; color:{colour}"
     )
-    row.html(tag("div", heading, detail, style="text-align:right; line-height:1.25"))
+    # Long text wraps in the room that is left, instead of pushing the page down a row.
+    style = "text-align:right; line-height:1.25; contain:inline-size; min-width:290px"
+    parts = (tag("span", part, style="display:inline-block") for part in detail.split(" · "))
+    row.html(tag("div", heading, " · ".join(parts), style=style))
 
 
 def table_height(rows: int) -> int:

@@ -103,7 +103,7 @@ def chart(traces: Traces) -> dict[str, Any]:
         "animation": False,
         "legend": {"top": 0, "itemWidth": 30, "textStyle": text},
         "tooltip": {"trigger": "axis"},
-        "grid": {"top": 36, "bottom": 4, "left": 4, "right": 28},
+        "grid": {"top": 52, "bottom": 4, "left": 4, "right": 28},
         "xAxis": axis | {"name": "iteration (log scale)", "nameGap": 28},
         "yAxis": axis | {"name": "queue length (log)"},
         "series": series,

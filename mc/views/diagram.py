@@ -24,7 +24,8 @@ LOOKS = {
 }
 
 ROW = 52  # points
-MOST_LABELS = 7  # between two columns; more would overlap
+WIDTH = 1200  # points: what a projector shows without scrolling
+MOST_LABELS = 9  # between two columns; more would overlap
 
 _graphviz_lock = threading.Lock()  # Graphviz is not thread-safe
 
@@ -36,10 +37,15 @@ class Diagram:
         self.space, self.puzzle = space, space.puzzle
         self.layout = lay_out(space, unsafe)
         self.dead_ends = set(space.dead_ends if dead_ends else [])
-        self.crowding = Counter(self.layout.places[here][0] for here, _ in self.layout.edges)
+        self.middles = Counter(self._middle(*edge) for edge in self.layout.edges)
+        self.crowding = Counter(column for column, _ in self.middles.elements())
         self.node_width = 14 + 10 * len(str(self.puzzle.start))
-        gap = max(12 + 11 * self.puzzle.boat, min(max(self.crowding.values(), default=0), 200))
-        self.column = self.node_width + gap
+        # Room for the longest move; more where the edges are many, or the columns few.
+        for_edges = min(3 * max(self.crowding.values(), default=0), 160)
+        columns = 1 + max(column for column, _ in self.layout.places.values())
+        spare = min(int(WIDTH / columns) - self.node_width, 110)
+        self.gap = max(12 + 11 * self.puzzle.boat, for_edges, spare)
+        self.column = self.node_width + self.gap
 
     def digraph(self, route: Collection[Crossing] = ()) -> graphviz.Digraph:
         """Every state and move, with the crossings of a route highlighted."""
@@ -146,13 +152,18 @@ class Diagram:
         begin, end = _point(tail + arrowhead * two_way), _point(head - arrowhead)
         back = f"s,{_point(tail)} " if two_way else ""
         geometry = {"pos": f"{back}e,{_point(head)} {begin} {begin} {end} {end}"}
-        if self.crowding[min(x1, x2)] <= MOST_LABELS:
-            # Beside the edge, on the side that faces away from the middle row.
+        middle = self._middle(here, there)
+        if self.crowding[middle[0]] <= MOST_LABELS and self.middles[middle] == 1:
+            # A label would hide a short edge, so there it goes on the side away from the centre.
             along = (head - tail) / abs(head - tail) * (x2 - x1)
-            upper = y1 + y2 <= self.layout.height - 1
-            middle = (tail + head) / 2 + along * (11j if upper else -11j)
-            geometry |= {"label": str(here.move_to(there)), "lp": _point(middle)}
+            aside = 0 if self.gap > 80 else 11j if y1 + y2 < self.layout.height - 0.75 else -11j
+            place = _point((tail + head) / 2 + along * aside)
+            geometry |= {"label": str(here.move_to(there)), "lp": place}
         return geometry
+
+    def _middle(self, here: State, there: State) -> Place:
+        (x1, y1), (x2, y2) = self.layout.places[here], self.layout.places[there]
+        return (x1 + x2) / 2, round((y1 + y2) / 2, 2)
 
     def _add_route(self, graph: graphviz.Digraph, route: Collection[Crossing]) -> None:
         look = {"class": "solution", "dir": "forward", "color": GREEN, "penwidth": "4"}

@@ -14,7 +14,7 @@ from mc.views.recording import Data, first_difference, peaks, run_data, scene_da
 from mc.views.river import river
 from mc.views.transport import transport
 
-MANY_MOVES = 5  # more than this get a tall card beside the diagram
+MANY_MOVES = 9  # more than this get a tall card beside the diagram
 
 
 def search_player(trace: Trace, diagram: Diagram, show_solution: bool = True) -> Data:
@@ -36,13 +36,14 @@ def search_player(trace: Trace, diagram: Diagram, show_solution: bool = True) ->
             tag("p", hint if trace.iterations else words.STATE_KEY, class_="hint"),
         ),
         figure(diagram, legend, diagram.route_layer(list(pairwise(path))) if path else ""),
+        style=f"--moves:{len(trace.puzzle.moves)}",
     )
     note = _outcome_note(trace) if show_solution or trace.outcome is Outcome.UNSAFE_START else ""
     controls = transport("Iteration", trace.iterations, _curves([trace]), fine=True)
     return {
         "kind": "search",
         "html": div("player", note, controls, _queue_card(trace), cards),
-        "link": _link(trace),
+        "link": _link(trace.puzzle, strategy=trace.strategy),
         "run": run_data(trace),
         **scene_data(trace),
     }
@@ -69,7 +70,7 @@ def pair_player(one: Trace, other: Trace) -> Data:
     return {
         "kind": "pair",
         "html": div("player", note, controls, div("pair", *queues)),
-        "link": _link(one) | {"versus": other.strategy},
+        "link": _link(one.puzzle, left=one.strategy, right=other.strategy),
         "runs": [run_data(trace) for trace in traces],
     }
 
@@ -88,15 +89,14 @@ def path_player(puzzle: Puzzle, path: Sequence[State]) -> Data:
     }
 
 
-def _link(trace: Trace) -> Data:
+def _link(puzzle: Puzzle, **strategies: str) -> Data:
     """The settings that a step belongs to. When they change, the player starts again."""
-    puzzle = trace.puzzle
     return {
         "m": puzzle.missionaries,
         "c": puzzle.cannibals,
         "boat": puzzle.boat,
         "boat_rule": puzzle.boat_rule,
-        "strategy": trace.strategy,
+        **strategies,
     }
 
 

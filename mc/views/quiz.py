@@ -135,7 +135,7 @@ def _with_gaps(items: list[str]) -> list[str]:
     kept = []
     for shown, run in groupby(items, key=bool):
         group = list(run)
-        kept += group if shown else [tag("span", f"… {len(group):,} more …", class_="gap")]
+        kept += group if shown else [tag("span", f"{len(group):,} more", class_="gap")]
     return kept
 
 

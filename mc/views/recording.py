@@ -86,7 +86,7 @@ def _sentences(trace: Trace) -> Data:
         "riverAtStart": f"Start: {trace.puzzle.start}",
         "notes": [["", "↻ seen before"], ["just added", "↻ added again"]],  # [new][again]
         "depth": "depth {depth}",
-        "gap": "… {number} more …",
+        "gap": "{number} more",
     }
 
 

@@ -21,7 +21,7 @@ _BREAK = re.compile(rf"[,;]|{_ARROW}")
 
 def find_trips(lines: list[Line]) -> list[Trip]:
     bodies = {line: body for line in lines if (body := _only_moves(line.body))}
-    one_a_line = len(bodies) > 1 and _one_a_line(list(bodies.values()))
+    one_a_line = _one_a_line(list(bodies.values()))
     trips = []
     for line, body in bodies.items():
         moves = [_move(piece) for piece in ([body] if one_a_line else _pieces(body))]
@@ -60,7 +60,8 @@ def _one_a_line(bodies: list[str]) -> bool:
     """Whether `1M, 1C` or `M C` on a line is one move, as opposed to two."""
     letters = [_LETTERS.findall(body) for body in bodies if not COUNT.search(body)]
     spelled_out = all(len(word) == 1 for words in letters for word in words)
-    return all(map(_move, bodies)) and (spelled_out or all(len(words) == 1 for words in letters))
+    one_word = all(len(words) == 1 for words in letters)
+    return all(map(_move, bodies)) and (one_word or (spelled_out and len(bodies) > 1))
 
 
 def _pieces(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """States as 3, 5 or 6 bare values: `(3, 3, 1)`, `[3,3,left,0,0]`, `3 3 0 0 L`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from mc.exercises.notations.found import MARKS, NUMBER, SIDE, Sighting, States
@@ -16,7 +17,7 @@ LAYOUTS = {
 }
 
 _VALUE = re.compile(
-    rf"(?<![\w.])({NUMBER})(?:\.0+)?(?!\w|\.\d)|\b({SIDE}|true|false)\b(?!(?: \w+)? ?[:=])"
+    rf"(?<![\w.])({NUMBER})(?:\.0+)?(?!\w|\.\d)|\b({SIDE}|true|false)\b(?!(?: [a-z]+)? ?[:=](?!>))"
 )
 _GROUP = re.compile(r"[(\[{<][^()\[\]{}<>]{1,80}[)\]}>]|\b\d{1,6},\d{1,6},[lr]\b")
 
@@ -30,6 +31,9 @@ def find(lines: list[Line]) -> Iterator[States]:
         groups = [(line, split(line.body)) for line in lines]
         for width, layouts in LAYOUTS.items():
             rows = _rows(groups, width, chained=split is _whole_line)
+            per_line = Counter(line.number for line, _ in rows)
+            if width == 3 and len(per_line) > 1 and set(per_line.values()) == {2}:
+                continue  # two triples on every line are the two banks of one state
             labelled = len(legend) == width
             for layout in [legend] if labelled else layouts:
                 seen = [found for row in rows if (found := sighting(*row, layout))]

@@ -33,7 +33,7 @@ def take_upload() -> None:
             st.session_state["refused_upload"] = str(reason)
 
 
-puzzle, strategy, _, row = controls.settings(show_strategy=controls.peek("kind") == "trace")
+puzzle, strategy, _, row = controls.settings()
 controls.headline(row, "Check your program", words.describe_puzzle(puzzle))
 entry, result = st.columns([2, 3], gap="medium")
 
@@ -42,7 +42,7 @@ kind = entry.segmented_control(
 )
 prompt, example = PROMPTS[kind]
 text = entry.text_area(prompt, placeholder=example, height=250, key="text", persist_state="session")
-entry.button("Check", type="primary")  # the click sends the text, and every run checks it
+entry.button("Check")  # the click sends the text, and every run checks it
 entry.file_uploader("Or open a file", key="upload", on_change=take_upload)
 
 if refusal := st.session_state.pop("refused_upload", None):

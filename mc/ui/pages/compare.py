@@ -10,23 +10,16 @@ from mc.views import comparison, words
 
 def load_example(example: comparison.Example) -> None:
     controls.load(example.puzzle)
-    st.session_state["strategy"], st.session_state["versus"] = map(str, example.pair)
+    st.session_state["left"], st.session_state["right"] = map(str, example.pair)
 
 
-row = st.container()
-examples = st.container(horizontal=True, vertical_alignment="center")
-notice = st.container()
-summary, chart = st.columns([6, 5])
-st.header("Two queues, one slider", anchor=False)
-pair = st.container(horizontal=True)
-
-with row:
-    puzzle, strategy, hide_solution, controls_row = controls.settings(strategy_place=pair)
-versus = controls.strategy_control(pair, "Against", "versus", default=Strategy.ENHANCED)
+puzzle, strategy, hide_solution, row = controls.settings()
 traces = cached.traces(puzzle)
-controls.headline(controls_row, "Four searches, one puzzle", words.describe_puzzle(puzzle))
+controls.headline(row, "Four searches, one puzzle", words.describe_puzzle(puzzle))
 
+examples = st.container(horizontal=True, vertical_alignment="center")
 examples.markdown("**Examples**", width="content")
+notice = st.container()
 for example in comparison.EXAMPLES:
     examples.button(example.title, on_click=load_example, args=[example])
     if example.puzzle == puzzle:
@@ -34,8 +27,13 @@ for example in comparison.EXAMPLES:
 if not puzzle.is_safe(puzzle.start):
     notice.info(words.explanation(traces[strategy]))
 
+summary, chart = st.columns([6, 5])
 with summary:
     panel(pack_panel(comparison.summary(traces, not hide_solution)), "summary")
-chart.echarts_chart(comparison.chart(traces), height=250, alt="Queue length by iteration")
+chart.echarts_chart(comparison.chart(traces), height=260, alt="Queue length by iteration")
 
-player(cached.pair_player(puzzle, strategy, versus), key="pair_player")
+st.header("Two queues, one slider", anchor=False)
+left, right = st.columns(2)
+one = controls.strategy_control(left, "This search", "left")
+other = controls.strategy_control(right, "Against", "right", Strategy.ENHANCED)
+player(cached.pair_player(puzzle, one, other), key="pair_player")

@@ -19,10 +19,6 @@ def save(game: Game) -> None:
         st.query_params["moves"] = moves
 
 
-def new_puzzle() -> None:
-    st.query_params.pop("moves", None)
-
-
 def act(action: str) -> None:
     before: Game = st.session_state["game"]
     match action:
@@ -40,7 +36,7 @@ def act(action: str) -> None:
     save(game)
 
 
-puzzle, *_, row = controls.settings(new_puzzle, show_strategy=False)
+puzzle, *_, row = controls.settings()
 controls.headline(row, "Get everyone across", words.describe_puzzle(puzzle))
 
 game: Game | None = st.session_state.get("game")

@@ -17,10 +17,6 @@ class Attempt:
     checked: bool = False
 
 
-def first_question() -> None:
-    st.session_state["step"] = 0
-
-
 def act(action: str) -> None:
     attempt: Attempt = st.session_state["attempt"]
     question, answer = attempt.question, attempt.answer
@@ -44,7 +40,7 @@ def act(action: str) -> None:
                 attempt.answer = answer.place(state, verb)
 
 
-puzzle, strategy, _, row = controls.settings(first_question)
+puzzle, strategy, _, row = controls.settings()
 trace = cached.trace(puzzle, strategy)
 score: dict[object, bool] = st.session_state.setdefault("score", {})
 controls.headline(

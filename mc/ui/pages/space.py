@@ -15,10 +15,6 @@ SMALL_MAP = 12
 LARGEST_STEPPER = 10**15  # a browser's numbers are exact only up to about here
 
 
-def forget_state() -> None:
-    st.session_state["state"] = None
-
-
 def choose_state(label: str) -> None:
     st.session_state["state"] = label
 
@@ -26,7 +22,6 @@ def choose_state(label: str) -> None:
 def load_cell(cell: str) -> None:
     missionaries, cannibals = map(int, cell.split())
     controls.load(replace(puzzle, missionaries=missionaries, cannibals=cannibals))
-    forget_state()
 
 
 def numbered_solution() -> list[Crossing]:
@@ -64,7 +59,7 @@ def highlighted() -> list[Crossing]:
     return space.shortest_crossings() if which == "all shortest" else numbered_solution()
 
 
-puzzle, strategy, hide_solution, row = controls.settings(forget_state, show_strategy=False)
+puzzle, strategy, hide_solution, row = controls.settings()
 space = cached.space(puzzle)
 controls.headline(row, words.funnel(space), "" if hide_solution else words.solutions(space))
 

@@ -1,7 +1,7 @@
 // Zooms and pans the diagram that Graphviz drew, and marks states on it.
 
 const READABLE = 0.9; // the scale for a diagram that does not fit
-const SMALLEST_FIT = 0.68;
+const SMALLEST_FIT = 0.6;
 const LARGEST_FIT = 1.25;
 
 export function diagram(figure) {
@@ -38,7 +38,9 @@ export function diagram(figure) {
     followed = label;
     const state = states.get(label)?.getBoundingClientRect();
     if (!state) return;
-    const view = viewport.getBoundingClientRect();
+    const view = viewport.getBoundingClientRect().toJSON();
+    // Where the window cuts the diagram off, aim for the part that shows.
+    if (innerHeight > view.top + 100) view.bottom = Math.min(view.bottom, innerHeight);
     const shift = (low, high) =>
       state[low] < view[low] + 8 || state[high] > view[high] - 24
         ? (state[low] + state[high] - view[low] - view[high]) / 2

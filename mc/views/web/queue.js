@@ -2,7 +2,8 @@
 import { element, fill } from "./dom.js";
 
 const CHIP_WIDTH = 98; // pixels, with its gap
-const FEWEST_SHOWN = 10;
+const BESIDE_LIST = 220; // pixels: the removed state, and the names of the ends
+const FEWEST_SHOWN = 9;
 
 export const labelOf = (run, ticket) => run.labels[run.states[ticket]];
 
@@ -48,12 +49,13 @@ export function queueCard(card, run) {
 
   return (frame, told = narrate(run, frame)) => {
     const { waiting, removed, firstNew } = frame;
-    const room = Math.max(FEWEST_SHOWN, Math.floor((card.clientWidth - 250) / CHIP_WIDTH));
+    const room = Math.max(FEWEST_SHOWN, Math.floor((card.clientWidth - BESIDE_LIST) / CHIP_WIDTH));
     const head = Math.floor((room - 1) / 2);
     const between = waiting.length > room ? waiting.length - room + 1 : 0;
     const shown = between ? waiting.toSpliced(head, between) : waiting;
     list.replaceChildren(...shown.map((ticket, at) => item(ticket, shown[at - 1], firstNew)));
-    if (between) list.children[head - 1].append(element("span", "gap", fill(words.gap, { number: between })));
+    if (between)
+      list.children[head - 1].append(element("span", "gap", fill(words.gap, { number: between })));
 
     removedChip.textContent = removedChip.dataset.state = labelOf(run, removed) ?? "";
     size.textContent = fill(words.waiting, { number: waiting.length });

@@ -20,7 +20,9 @@ export function searchView(root, data) {
     }
     return sceneAt(step).moves.map(([move, target, verdict]) => {
       const added = tickets.has(target);
-      const [kind, text] = added ? data.added[run.again[tickets.get(target)]] : data.verdicts[verdict];
+      const [kind, text] = added
+        ? data.added[run.again[tickets.get(target)]]
+        : data.verdicts[verdict];
       return { added, kind, cells: [move, target, text] };
     });
   }
@@ -46,7 +48,9 @@ export function searchView(root, data) {
     const scene = sceneAt(step);
     const moves = step ? movesAt(step) : [];
     if (line) moves.length = Math.max(0, line - LINES_BEFORE_MOVES.length);
-    const issued = line ? run.issued[step - 1] + moves.filter((move) => move.added).length : undefined;
+    const issued = line
+      ? run.issued[step - 1] + moves.filter((move) => move.added).length
+      : undefined;
     const frame = frameAt(run, step, issued);
     const state = labelOf(run, frame.removed ?? 0);
     const { words } = run;
@@ -54,7 +58,10 @@ export function searchView(root, data) {
     // Measuring the diagram comes first, while the page's layout is still valid.
     graph.follow(state);
     const fineSentences = [fill(words.remove, { state: state ?? "" }), scene.test];
-    showQueue(frame, line ? (fineSentences[line - 1] ?? moves.at(-1).cells.join(" ")) : narrate(run, frame));
+    showQueue(
+      frame,
+      line ? (fineSentences[line - 1] ?? moves.at(-1).cells.join(" ")) : narrate(run, frame),
+    );
     graph.mark(statuses(frame));
 
     const active = activeLines(step, line);
@@ -66,7 +73,9 @@ export function searchView(root, data) {
       : words.riverAtStart;
     find(".picture").innerHTML = scene.river;
     find(".moves").replaceChildren(
-      ...moves.map(({ kind, cells }) => element("li", kind, ...cells.map((text) => element("span", "", text)))),
+      ...moves.map(({ kind, cells }) =>
+        element("li", kind, ...cells.map((text) => element("span", "", text))),
+      ),
     );
     find(".test").textContent = step && line !== 1 && !moves.length ? scene.test : "";
     find(".hint").hidden = step > 0;
@@ -77,7 +86,8 @@ export function searchView(root, data) {
     const label = target.closest("[data-state]")?.dataset.state;
     for (const marked of root.querySelectorAll(".pointed")) marked.classList.remove("pointed");
     if (!label) return;
-    for (const same of root.querySelectorAll(`[data-state="${label}"]`)) same.classList.add("pointed");
+    for (const same of root.querySelectorAll(`[data-state="${label}"]`))
+      same.classList.add("pointed");
   };
 
   return { show, linesAt };

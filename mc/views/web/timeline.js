@@ -1,7 +1,13 @@
 // Which step is on screen: the slider, buttons, keys, playback and the link.
 import { fill } from "./dom.js";
 
-const KEY_ACTIONS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last", " ": "play" };
+const KEY_ACTIONS = {
+  ArrowLeft: "back",
+  ArrowRight: "next",
+  Home: "first",
+  End: "last",
+  " ": "play",
+};
 const USES_KEYS = "input, textarea, select, button, a, summary, canvas, [role=tab], [role=dialog]";
 
 export function positionInLink() {
@@ -88,7 +94,9 @@ export function timeline(root, view, start, link, signal) {
     const [target] = event.composedPath();
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return false;
     if (root.contains(target)) {
-      return !target.matches(event.key === " " ? "button, select, [type=checkbox]" : "select, .viewport");
+      return !target.matches(
+        event.key === " " ? "button, select, [type=checkbox]" : "select, .viewport",
+      );
     }
     const onScreen = root.getBoundingClientRect().bottom > innerHeight / 3;
     return Boolean(link) && onScreen && !target.closest(`${USES_KEYS}, .player`);
@@ -118,7 +126,10 @@ export function timeline(root, view, start, link, signal) {
     fine.onchange = () => go(step);
   }
   addEventListener("resize", () => go(step, line), { signal });
-  signal.onabort = () => [ticker, linkTimer].forEach((timer) => clearInterval(timer));
+  signal.onabort = () => {
+    clearInterval(ticker);
+    clearTimeout(linkTimer);
+  };
 
   go(start.step <= last ? start.step : 0, start.line);
   return () => ({ step, line, fine: fine?.checked, speed: speed?.value });

@@ -1,0 +1,22 @@
+"""Run every benchmark but the soak, or those named: python -m benchmarks step change"""
+
+import sys
+
+from benchmarks import actions, browser, classroom, python
+
+BENCHMARKS = {
+    "solver": python.solver,
+    "startup": python.startup,
+    "growth": python.growth,
+    "step": browser.step,
+    "change": browser.change,
+    "class": classroom.opening,
+    "neighbour": classroom.neighbour,
+    "actions": actions.actions,
+    "soak": classroom.soak,
+}
+
+for name in sys.argv[1:] or [name for name in BENCHMARKS if name != "soak"]:
+    print(f"\n{name}: {BENCHMARKS[name].__doc__}", flush=True)
+    for line in BENCHMARKS[name]():
+        print(f"  {line}", flush=True)

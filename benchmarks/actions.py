@@ -1,0 +1,75 @@
+"""Every other action, from the click to the painted result or the finished download."""
+
+import time
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.browser import opened, timed
+from benchmarks.shared import link, name
+from mc import Puzzle, record, solve
+from tests.servers import chromium, serving
+
+PUZZLES = [(3, 3, 2), (30, 15, 6), (30, 18, 2)]
+
+
+def _download(page: Page, label: str) -> float:
+    began = time.perf_counter()
+    with page.expect_download() as started:
+        page.get_by_role("button", name=label).click(force=True)
+    started.value.path()
+    return (time.perf_counter() - began) * 1e3
+
+
+def _lesson(browser: Browser, url: str, puzzle: Puzzle) -> Iterator[tuple[str, float]]:
+    page = opened(browser, url, ".state")
+    path = solve(puzzle) or []
+
+    def click(role: str, label: str, selector: str, text: str = "") -> float:
+        target = page.get_by_role(role, name=label).first
+        return timed(page, target.click, selector, text, rest=700)
+
+    yield (
+        "queue history",
+        timed(page, page.get_by_text("Queue history").click, "button", "History (CSV)", 700),
+    )
+    for label in ("Path (CSV)", "History (CSV)", "This player as one file", "Worksheet"):
+        yield f"download {label}", _download(page, label)
+    yield "open State space", click("link", "State space", ".choosable")
+    state = page.locator(f".state[data-state='{path[1]}']")
+    yield "choose a state", timed(page, state.click, ".details h2", f"State {path[1]}", 700)
+    for label in ("Diagram (SVG)", "Diagram (DOT)"):
+        yield f"download {label}", _download(page, label)
+    yield "the map", click("tab", "Map of puzzles", ".map")
+    yield "open Compare", click("link", "Compare", ".pair")
+    yield "open Play", click("link", "Play", ".game")
+    yield "Play: board", click("button", "Board a cannibal", ".note", "In the boat")
+    yield "Play: cross", click("button", "Cross", ".game b", "1 crossing")
+    yield "open Predict", click("link", "Predict", ".quiz")
+    yield "Predict: remove", click("button", str(puzzle.start), ".offer")
+    yield "Predict: answer", click("button", "Check my answer", ".moves")
+    click("link", "Check", "textarea")
+    page.get_by_role("textbox").fill("\n".join(map(str, path)))
+    field = page.get_by_role("textbox")
+    yield (
+        "check a solution",
+        timed(page, lambda: field.press("Control+Enter"), ".solution", "", 700),
+    )
+    trace = record(puzzle)
+    field.fill("\n".join(str(trace.states[ticket]) for ticket in trace.removed))
+    field.press("Control+Enter")
+    page.wait_for_timeout(2000)
+    yield "check a trace", click("radio", "trace", ".stAlert", "matches")
+    page.close()
+
+
+def actions() -> Iterator[str]:
+    """milliseconds for the first use of each action"""
+    with chromium() as browser, serving() as server:
+        columns = [
+            dict(_lesson(browser, f"{server.url}/{link(counts)}", Puzzle(*counts)))
+            for counts in PUZZLES
+        ]
+    yield " " * 34 + "".join(f"{name(counts):>9}" for counts in PUZZLES)
+    for action in columns[0]:
+        yield f"{action:34}" + "".join(f"{column[action]:9.0f}" for column in columns)

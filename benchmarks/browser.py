@@ -1,0 +1,109 @@
+"""From a key press or a click to the painted result, in Chromium."""
+
+from collections.abc import Callable, Iterator
+from statistics import median
+
+from playwright.sync_api import Browser, Locator, Page
+
+from benchmarks.shared import link, name, p95, plain_server
+from tests.servers import chromium, serving
+
+# Resolves after the first frame in which the text is there. A message posted from an animation
+# frame is delivered once that frame's style, layout and paint are done.
+WATCH = """([selector, text]) => {
+  const hosts = () => [...document.querySelectorAll('[data-testid=stBidiComponentIsolated]')];
+  const roots = () => [document, ...hosts().map((host) => host.shadowRoot).filter(Boolean)];
+  const shown = () => roots().some((root) =>
+    [...root.querySelectorAll(selector)].some((found) => found.textContent.includes(text)));
+  if (shown()) throw new Error(`${text} is there before the action`);
+  window.painted = new Promise((resolve) => {
+    const begin = ({ timeStamp }) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
+      const poll = () => (shown() ? channel.port2.postMessage(0) : requestAnimationFrame(poll));
+      requestAnimationFrame(poll);
+    };
+    for (const type of ['keydown', 'click']) addEventListener(type, begin, {capture: true, once: true});
+  });
+}"""
+PLAIN_GRAPH = ".stGraphVizChart svg"
+
+
+def timed(
+    page: Page, act: Callable[[], object], selector: str, text: str, rest: int = 120
+) -> float:
+    page.evaluate(WATCH, [selector, text])
+    act()
+    milliseconds: float = page.evaluate("window.painted")
+    page.wait_for_timeout(rest)
+    return milliseconds
+
+
+def opened(browser: Browser, url: str, ready: str) -> Page:
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.goto(url)
+    page.wait_for_selector(ready, timeout=120_000)
+    page.wait_for_timeout(1500)
+    return page
+
+
+def _steps(page: Page, selector: str, text: str, steps: range) -> list[float]:
+    page.get_by_role("slider", name="Iteration").focus()
+    times = [
+        # Uneven rests, so that presses fall at every moment of a frame.
+        timed(
+            page, lambda: page.keyboard.press("ArrowRight"), selector, text.format(n), 100 + n % 17
+        )
+        for n in steps
+    ]
+    page.close()
+    return times
+
+
+def step() -> Iterator[str]:
+    """key press to painted step"""
+    with chromium() as browser, serving() as ours, plain_server() as plain:
+
+        def player(query: str, first: int) -> list[float]:
+            page = opened(browser, f"{ours.url}/{query}&step={first}", ".state")
+            return _steps(page, ".counter", "Iteration {:,} of", range(first + 1, first + 51))
+
+        for counts, presses in [((3, 3, 2), 30), ((20, 12, 3), 8)]:
+            fast = median(player(link(counts), 0))
+            page = opened(browser, f"{plain.url}/{link(counts)}", PLAIN_GRAPH)
+            slow = median(_steps(page, PLAIN_GRAPH, "step {} of", range(1, presses + 1)))
+            yield f"{name(counts)}: median {fast:.1f} ms against {slow:.0f} ms, {slow / fast:.0f}×"
+        for counts, strategy, first in [
+            ((30, 15, 6), "simplified", 1500),
+            ((30, 15, 6), "enhanced", 200),
+            ((3, 3, 2), "unchecked", 11_000),
+            ((27, 11, 5), "unchecked", 2000),
+        ]:
+            times = player(link(counts, f"&strategy={strategy}"), first)
+            yield f"{strategy} {name(counts)}: median {median(times):.1f} ms, p95 {p95(times):.1f} ms"
+
+
+def _button(page: Page, field: str, way: str) -> Locator:
+    return page.locator(f".st-key-{field}").get_by_test_id(f"stNumberInputStep{way}")
+
+
+def change() -> Iterator[str]:
+    """one more cannibal, to the new diagram painted"""
+    with chromium() as browser:
+        for counts, runs in [((3, 3, 2), 7), ((20, 12, 3), 3)]:
+            m, c, boat = counts
+            medians = []
+            for server, ready, selector, text in [
+                (serving, ".state", ".state.end", "{},{},L"),
+                (plain_server, PLAIN_GRAPH, PLAIN_GRAPH, "of {}/{}/"),
+            ]:
+                times = []
+                for _ in range(runs):  # a new server each time, so that nothing is cached
+                    with server() as running:
+                        page = opened(browser, f"{running.url}/{link((m, c - 1, boat))}", ready)
+                        click = _button(page, "c", "Up").click
+                        times.append(timed(page, click, selector, text.format(m, c)))
+                        page.close()
+                medians.append(median(times))
+            fast, slow = medians
+            yield f"to {name(counts)}: {fast:.0f} ms against {slow:.0f} ms, {slow / fast:.1f}×"

@@ -1,0 +1,115 @@
+"""A class of websocket clients on loopback."""
+
+import asyncio
+import random
+import time
+from collections.abc import Iterator
+from statistics import median
+
+import psutil
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.shared import link, p95, plain_server
+from mc import Strategy
+from tests.servers import serving
+
+PAGES = ("", "space", "compare", "play", "predict", "check")
+
+
+def join(port: int) -> connect:
+    url = f"ws://127.0.0.1:{port}/_stcore/stream"
+    return connect(url, max_size=None, open_timeout=300, ping_interval=None, proxy=None)
+
+
+async def run_page(student: ClientConnection, query: str = "", page: str = "") -> float:
+    """Seconds until the page has finished. A page that fails is an error, not a fast run."""
+    began, request = time.perf_counter(), BackMsg()
+    request.rerun_script.query_string, request.rerun_script.page_name = query.lstrip("?"), page
+    request.rerun_script.is_history_navigation = True  # or a session ignores a new link
+    await student.send(request.SerializeToString())
+    async with asyncio.timeout(300):
+        while not (reply := ForwardMsg.FromString(await student.recv())).HasField(
+            "script_finished"
+        ):
+            if reply.delta.new_element.HasField("exception") or reply.HasField("page_not_found"):
+                raise RuntimeError(f"/{page}{query} failed: {reply}")
+    return time.perf_counter() - began
+
+
+async def _open_together(port: int, students: int, pid: int) -> tuple[list[float], float]:
+    began = time.perf_counter()
+
+    async def one() -> tuple[ClientConnection, float]:
+        student = await join(port)
+        await run_page(student)
+        return student, time.perf_counter() - began
+
+    results = await asyncio.gather(*(one() for _ in range(students)))
+    memory = megabytes(pid)
+    await asyncio.gather(*(student.close() for student, _ in results))
+    return [seconds for _, seconds in results], memory
+
+
+def megabytes(pid: int) -> float:
+    return psutil.Process(pid).memory_info().rss / 1e6
+
+
+def opening() -> Iterator[str]:
+    """students open 3/3/2 at once, after the teacher has"""
+    waits = []
+    for server, students in [(serving, 100), (plain_server, 100), (serving, 300)]:
+        with server() as running:
+            asyncio.run(_open_together(running.port, 1, running.pid))
+            times, memory = asyncio.run(_open_together(running.port, students, running.pid))
+            waits.append(p95(times))
+    yield f"100: p95 {waits[0]:.2f} s against {waits[1]:.2f} s, {waits[1] / waits[0]:.1f}×"
+    yield f"300: {len(times)} served, p95 {waits[2]:.2f} s, {memory:.0f} MB"
+
+
+async def _beside_a_heavy_student(port: int) -> tuple[list[float], list[float]]:
+    async with join(port) as light, join(port) as heavy:
+        alone = [await run_page(light) for _ in range(50)][1:]
+
+        async def churn() -> None:
+            for c in range(12, 18):
+                for page in PAGES[:3]:
+                    await run_page(heavy, link((30, c, 6), "&strategy=unchecked&unsafe=true"), page)
+
+        task, beside = asyncio.create_task(churn()), []
+        while not task.done():
+            beside.append(await run_page(light))
+        await task
+    return alone, beside
+
+
+def neighbour() -> Iterator[str]:
+    """a student's run of 3/3/2, while another asks for one new heavy puzzle after another"""
+    with serving() as server:
+        alone, beside = asyncio.run(_beside_a_heavy_student(server.port))
+    for label, times in [("alone", alone), ("beside", beside)]:
+        yield f"{label}: median {median(times) * 1e3:.0f} ms, slowest {max(times) * 1e3:.0f} ms"
+
+
+async def _lesson(port: int, chance: random.Random, runs: int) -> None:
+    """Twenty students come, wander over settings and pages, and leave."""
+
+    async def wander() -> None:
+        async with join(port) as student:
+            for _ in range(runs // 20):
+                most = 30 if chance.random() < 0.1 else 6
+                counts = chance.randint(0, most), chance.randint(0, most), chance.randint(1, 6)
+                extra = f"&strategy={chance.choice(list(Strategy))}&unsafe={chance.random() < 0.2}"
+                await run_page(student, link(counts, extra), chance.choice(PAGES))
+
+    await asyncio.gather(*(wander() for _ in range(20)))
+
+
+def soak() -> Iterator[str]:
+    """the server's memory over 20,000 runs on random settings and pages"""
+    chance = random.Random(1)
+    with serving() as server:
+        for done in range(2000, 20_001, 2000):
+            asyncio.run(_lesson(server.port, chance, 2000))
+            yield f"{done:,} runs: {megabytes(server.pid):.0f} MB"

@@ -1,0 +1,68 @@
+"""The solver, the command line, and how both grow."""
+
+import subprocess
+import sys
+import timeit
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import mc
+from benchmarks.shared import name
+from mc.exercises.check import check_solution
+from mc.exercises.check_trace import check_trace
+from tests import oracle
+
+
+def fastest(work: Callable[[], object], runs: int = 5) -> float:
+    return min(timeit.repeat(work, "import gc; gc.enable()", number=1, repeat=runs))
+
+
+def solver() -> Iterator[str]:
+    """mc.solve against building the graph in networkx and calling shortest_path"""
+    for counts in [(200, 120, 3), (500, 300, 6), (90, 41, 2), (350, 330, 9)]:
+        ours = fastest(lambda counts=counts: mc.solve(mc.Puzzle(*counts)))
+        theirs = fastest(partial(oracle.shortest, mc.Puzzle(*counts)), runs=3)
+        yield f"{name(counts)}: {ours * 1e3:.0f} ms against {theirs * 1e3:.0f} ms, {theirs / ours:.1f}×"
+
+
+def startup() -> Iterator[str]:
+    """python -m mc solve 3 3 against starting bare Python"""
+    bare, ours = (
+        fastest(
+            partial(subprocess.run, [sys.executable, *words], capture_output=True, check=True), 20
+        )
+        for words in (["-c", "pass"], ["-m", "mc", "solve", "3", "3"])
+    )
+    yield f"{ours * 1e3:.0f} ms against {bare * 1e3:.0f} ms, {ours / bare:.1f}×"
+
+
+def peak_bytes(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+def growth() -> Iterator[str]:
+    """ten times the states or the input"""
+    classic = mc.Puzzle()
+    sizes = [(158, 79, 3), (503, 252, 3)]  # 12,958 and 128,014 safe states
+    removed = [
+        f"{step.removed}\n"
+        for step, _ in zip(mc.steps(mc.Puzzle(4, 4)), range(150_000), strict=False)
+    ]
+    works: dict[str, Callable[[int], object]] = {
+        "solve": lambda n: mc.solve(mc.Puzzle(*sizes[n > 1])),
+        "space": lambda n: mc.Space(mc.Puzzle(*sizes[n > 1])).shortest_solutions,
+        "trace": lambda n: mc.record(mc.Puzzle(4, 4), "unchecked", 50_000 * n),
+        "check, states": lambda n: check_solution(classic, "3,3,L\n3,2,R\n" * 8000 * n),
+        "check, moves": lambda n: check_solution(classic, "CC, " * 24_000 * n),
+        "check, junk": lambda n: check_solution(classic, "([3 m=|~-<c," * 8000 * n),
+        "check-trace": lambda n: check_trace(mc.Puzzle(4, 4), "".join(removed[: 15_000 * n])),
+    }
+    for label, work in works.items():
+        small, large = (fastest(partial(work, n), 3) for n in (1, 10))
+        memory = peak_bytes(partial(work, 10)) / peak_bytes(partial(work, 1))
+        yield f"{label}: time {large / small:.1f}× (to {large:.2f} s), memory {memory:.1f}×"

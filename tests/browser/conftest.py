@@ -1,0 +1,98 @@
+import os
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.servers import NoBrowser, chromium, serving
+
+expect.set_options(timeout=20_000)
+
+
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    try:
+        with chromium() as launched:
+            yield launched
+    except NoBrowser as reason:
+        missing(str(reason))
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with serving() as running:
+        yield running
+        assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a link as a new student. A script error or a request to another host is a failure."""
+    contexts, problems = [], []
+
+    def visit(link, width=1366, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 768}, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("request", lambda request: is_local(request.url) or problems.append(request.url))
+        page.goto(link if "://" in link else server.url + link)
+        if not link.startswith("file:"):
+            settle(page)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+def is_local(url):
+    return url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:"))
+
+
+def settle(page):
+    """Wait until the page's script has run, without an exception."""
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    expect(page.get_by_test_id("stException")).to_have_count(0)
+
+
+def expect_link(page, **values):
+    wanted = {name: str(value) for name, value in values.items()}.items()
+    for _ in range(200):
+        if wanted <= dict(parse_qsl(urlsplit(page.url).query)).items():
+            return
+        page.wait_for_timeout(50)
+    pytest.fail(f"{page.url} lacks {values}")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name, exact=True).first.click()
+
+
+def set_count(page, name, value):
+    field = page.get_by_role("spinbutton", name=name)
+    field.fill(str(value))
+    field.press("Enter")
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=name).click()
+    return started.value.path().read_text(encoding="utf-8")
+
+
+def slider(page):
+    return page.get_by_role("slider", name="Iteration")
+
+
+def queue(page, nth=0):
+    return page.get_by_role("list", name="Queue").nth(nth).get_by_role("listitem")

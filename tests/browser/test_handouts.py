@@ -1,0 +1,33 @@
+from io import BytesIO
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.conftest import download, expect_link, queue
+
+
+def saved(visit, tmp_path, button):
+    path = tmp_path / "handout.html"
+    path.write_text(download(visit("/?strategy=enhanced"), button), encoding="utf-8")
+    return visit(path.as_uri(), offline=True)
+
+
+def test_the_player_file_works_from_disk_with_no_network(visit, tmp_path):
+    page = saved(visit, tmp_path, "This player as one file")
+    expect(queue(page)).to_have_text(["3,3,L"])
+    page.keyboard.press("ArrowRight")
+    expect(queue(page)).to_have_text(["3,2,R", "2,2,R", "3,1,R"])
+    expect(page.locator("svg .solution")).to_have_count(11)
+    expect(page.get_by_role("row")).to_have_count(13)
+    expect_link(page, step=1)
+
+
+def test_the_worksheet_prints_on_one_page_and_its_key_on_the_next(visit, tmp_path):
+    page = saved(visit, tmp_path, "Worksheet")
+    for paper in ("A4", "Letter"):
+        sheet, key = (p.extract_text() for p in PdfReader(BytesIO(page.pdf(format=paper))).pages)
+        assert "remove the state at the front" in sheet
+        assert "M, C, MM, MC, CC" in sheet
+        assert "1,1,R" not in sheet
+        assert key.startswith("Answer key")
+        assert "1,1,R" in key

@@ -1,0 +1,57 @@
+"""A server on loopback and a browser, for the tests and the benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parent.parent
+APP = [sys.executable, "-m", "mc", "serve", "--port"]
+
+
+class NoBrowser(Exception):
+    pass
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(command=APP, cwd=ROOT, port=None):
+    """Run a command whose last argument is to be a port, until the block ends."""
+    port = port or free_port()
+    with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "log")).open("wb") as sink:
+        process = subprocess.Popen([*command, str(port)], cwd=cwd, stdout=sink, stderr=sink)
+        try:
+            for _ in range(600):
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0 or process.poll() is not None:
+                        break
+                time.sleep(0.1)
+            assert process.poll() is None, log.read_text()
+            url = f"http://127.0.0.1:{port}"
+            yield SimpleNamespace(url=url, port=port, pid=process.pid, log=log)
+        finally:
+            process.kill()
+            process.wait()
+
+
+@contextmanager
+def chromium():
+    """The browser in $CHROMIUM, on the PATH, or from `playwright install chromium`."""
+    with sync_playwright() as playwright:
+        names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            raise NoBrowser("browser tests need Chromium: install it, or set CHROMIUM to its path")
+        yield playwright.chromium.launch(executable_path=path)

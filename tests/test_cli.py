@@ -1,0 +1,139 @@
+import json
+import os
+import select
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from mc.cli import main
+from mc.ui.serve import announcement
+from tests import oracle
+
+COMMAND = [sys.executable, "-m", "mc"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs pipes and terminals")
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    monkeypatch.chdir(oracle.DATA)
+
+    def run(line):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "expected"),
+    [
+        ("solve 1 1", 0, {"crossings": 1, "path": [[1, 1, "L"], [0, 0, "R"]]}),
+        ("solve 0 0", 0, {"crossings": 0, "path": [[0, 0, "L"]]}),
+        ("solve 4 4", 1, {"crossings": None, "path": None}),
+        ("trace 3 3", 0, {"outcome": "solved", "iterations": 55, "added": 62, "peak_queue": 9}),
+        ("trace 4 4", 1, {"outcome": "repeats", "crossings": None, "repeats_iteration": 13}),
+        ("trace 1 2", 1, {"outcome": "unsafe-start", "steps": []}),
+        (
+            "trace 3 3 --strategy Stack --limit 2",
+            1,
+            {"steps": [{"removed": [3, 3, "L"], "added": [[3, 2, "R"], [2, 2, "R"], [3, 1, "R"]]}]},
+        ),
+        ("space 3 3", 0, {"states": 32, "safe": 20, "reachable": 16, "crossings": 11}),
+        ("space 4 2 --boat 3 --boat-rule", 0, {"shortest_solutions": 22}),
+        ("check 3 3 solutions/triple-mcb.txt", 0, {"verdict": "optimal", "crossings": 11}),
+        ("check 3 1 solutions/bare-numbers-utf16.txt", 1, {"verdict": "longer", "crossings": 7}),
+        ("check 3 3 solutions/overloaded.txt", 1, {"crossings": None, "first_bad_crossing": 9}),
+        ("check 3 3 solutions/triple-cmb-no-legend.txt", 2, {"verdict": "unreadable"}),
+        ("check 3 3 solutions/triple-cmb-no-legend.txt --first cannibals", 0, {"crossings": 11}),
+        ("check-trace 3 3 traces/own-move-order.txt", 0, {"first_bad_iteration": None}),
+        (
+            "check-trace 3 3 traces/marked-on-removal.txt --strategy enhanced",
+            1,
+            {"first_bad_iteration": 6},
+        ),
+    ],
+)
+def test_json_has_the_documented_keys_and_exit_status(run, line, status, expected):
+    code, out, err = run(f"{line} --format json")
+    assert (code, err) == (status, "")
+    assert {key: json.loads(out)[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("", "required"),
+        ("solve 3 x", "cannibals: invalid int value: 'x'"),
+        ("solve -1 3", "missionaries must be a whole number from 0 to 1,000, not -1"),
+        ("solve 3 3 --boat 11", "boat seats must be a whole number from 1 to 10"),
+        ("space 31 3 --format svg", "from 0 to 30 for svg"),
+        ("trace 3 3 --limit 0", "from 1 to 1,000,000"),
+        ("trace 3 3 --limit 60000 --format html", "at most 50,000"),
+        ("trace 3 3 --strategy best", "invalid choice"),
+        ("check 3 3 absent.txt", "absent.txt: No such file"),
+        ("worksheet 1 2", "start is already unsafe"),
+        ("serve --port 0", "from 1 to 65,535"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(run, line, says):
+    code, out, err = run(line)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert says in err
+
+
+@pytest.mark.parametrize("counts", oracle.EDGE_CASES)
+def test_every_format_works_on_the_edge_cases(run, counts):
+    starts = {"dot": "digraph", "svg": "<?xml", "html": "<!doctype html>", "text": ""}
+    for line in ("solve text", "trace text", "trace html", "space text", "space dot", "space svg"):
+        command, form = line.split()
+        code, out, _ = run("{} {} {} --boat {} --format {}".format(command, *counts, form))
+        assert code == (0 if counts in ((0, 0, 2), (30, 15, 6)) else 1)
+        assert out.strip() and out.startswith(starts[form])
+
+
+def test_a_port_in_use_gets_a_clear_message(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        code, _, err = run(f"serve --port {taken.getsockname()[1]}")
+    assert code == 2
+    assert "already in use" in err
+
+
+def test_serve_says_what_to_give_to_students():
+    assert "Only this computer" in announcement("127.0.0.1", 8501)
+    assert announcement("192.0.2.7", 80) == "Give students this address: http://192.0.2.7:80"
+    assert "0.0.0.0" not in announcement("0.0.0.0", 8501)
+
+
+@posix_only
+def test_a_closed_pipe_leaves_no_traceback():
+    line = [*COMMAND, "trace", "3", "3", "--strategy", "unchecked"]
+    with subprocess.Popen(
+        line, cwd=oracle.ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as child:
+        child.stdout.readline()
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait()) == (b"", 141)
+
+
+@posix_only
+def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly_at_ctrl_c():
+    screen, terminal = os.openpty()
+    with subprocess.Popen(
+        [*COMMAND, "space", "1000", "500", "--boat", "10"],
+        cwd=oracle.ROOT,
+        stderr=terminal,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as child:
+        assert select.select([screen], [], [], 30)[0]
+        child.send_signal(signal.SIGINT)
+        assert child.wait() == 130
+    shown = os.read(screen, 10_000)
+    os.close(screen), os.close(terminal)
+    assert b"states examined" in shown
+    assert b"Traceback" not in shown
