@@ -20,7 +20,7 @@ def fastest(work: Callable[[], object], runs: int = 5) -> float:
 
 def solver() -> Iterator[str]:
     """mc.solve against building the graph in networkx and calling shortest_path"""
-    for counts in [(200, 120, 3), (500, 300, 6), (90, 41, 2), (350, 330, 9)]:
+    for counts in [(200, 120, 3), (500, 300, 6), (90, 41, 2), (600, 350, 2), (350, 330, 9)]:
         ours = fastest(lambda counts=counts: mc.solve(mc.Puzzle(*counts)))
         theirs = fastest(partial(oracle.shortest, mc.Puzzle(*counts)), runs=3)
         yield f"{name(counts)}: {ours * 1e3:.0f} ms against {theirs * 1e3:.0f} ms, {theirs / ours:.1f}×"

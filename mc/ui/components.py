@@ -10,6 +10,8 @@ import streamlit as st
 from mc.views import web
 from mc.views.recording import Data
 
+WORTH_COMPRESSING = 80_000  # bytes; unpacking makes a browser wait a frame or two
+
 _player = st.components.v2.component(
     "player",
     html='<div class="mc"></div>',
@@ -33,7 +35,8 @@ class Marks(NamedTuple):
 
 def pack(data: Data) -> bytes:
     """Data for a component. Streamlit passes bytes on as they are, so they can be cached."""
-    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), level=1)
+    text = json.dumps(data, separators=(",", ":")).encode()
+    return zlib.compress(text, level=1) if len(text) > WORTH_COMPRESSING else text
 
 
 def pack_panel(html: str, spoken: str = "", marks: Marks | None = None) -> bytes:

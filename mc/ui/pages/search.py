@@ -1,5 +1,7 @@
 """Search: watch the queue, see the state space, and read the path."""
 
+import time
+
 import streamlit as st
 
 from mc.ui import cached, controls
@@ -15,6 +17,10 @@ else:
     controls.headline(row, words.headline(trace), words.counts(trace), trace.path is not None)
 
 player(cached.search_player(puzzle, strategy, not hide_solution), key="search_player")
+
+# A browser draws everything that arrives together in one go. Holding back what is below the
+# first screen for two frames gets a new puzzle's player painted about a third sooner.
+time.sleep(0.035)
 
 st.header("Solution path", anchor=False)
 if hide_solution:

@@ -21,6 +21,7 @@ export async function receive(root, bytes) {
     return null;
   }
   received.set(root, bytes);
+  if (bytes[0] === "{".charCodeAt(0)) return JSON.parse(new TextDecoder().decode(bytes));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const data = await new Response(stream).json();
   return received.get(root) === bytes ? data : null;

@@ -42,10 +42,10 @@ export function timeline(root, view, start, link, signal) {
   function go(toStep, toLine) {
     step = Math.min(Math.max(toStep, 0), last);
     line = toLine >= 1 && toLine <= linesAt(step) ? toLine : linesAt(step);
+    view.show(step, line || null);
     slider.value = step;
     slider.style.setProperty("--passed", `${(100 * step) / (last || 1)}%`);
     counter.textContent = fill(counter.dataset.template, { step });
-    view.show(step, line || null);
     // Browsers refuse to rewrite the address many times a second.
     if (link) linkTimer ??= setTimeout(saveLink, 150);
   }
