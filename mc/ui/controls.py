@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from mc.frontier import Strategy
 from mc.puzzle import DRAWING_LIMITS, Puzzle
 from mc.views.markup import tag
+from mc.views.player import DEFAULT_STRATEGIES
 from mc.views.words import skips
 
 STRATEGIES = [strategy.value for strategy in Strategy]
@@ -27,6 +28,7 @@ def draw(page: str) -> None:
     The app script calls this, not the page: Streamlit drops a page's own controls from the
     link when the student leaves the page.
     """
+    _keep_in_link(page)
     row = st.container(horizontal=True, vertical_alignment="bottom")
     linked: dict[str, Any] = {"bind": "query-params", "on_change": start_over}
     default, most = Puzzle(), DRAWING_LIMITS
@@ -49,6 +51,15 @@ def draw(page: str) -> None:
     st.session_state["settings"] = Settings(puzzle, strategy, hide, row)
 
 
+def _keep_in_link(page: str) -> None:
+    """On a new page, Streamlit links only the controls on screen. Setting the others links them."""
+    if st.session_state.get("page", page) != page:
+        for key in ("boat_rule", "hide", "strategy"):
+            if key in st.session_state:
+                st.session_state[key] = st.session_state[key]
+    st.session_state["page"] = page
+
+
 def settings() -> Settings:
     """What `draw` found in this run."""
     found: Settings = st.session_state["settings"]
@@ -68,12 +79,9 @@ def start_over() -> None:
 
 
 def strategy_control(
-    place: DeltaGenerator,
-    label: str,
-    key: str,
-    default: Strategy = Strategy.SIMPLIFIED,
-    on_change: Callable[[], None] | None = None,
+    place: DeltaGenerator, label: str, key: str, on_change: Callable[[], None] | None = None
 ) -> Strategy:
+    default = DEFAULT_STRATEGIES[key]
     current = Strategy(peek(key)) if peek(key) in STRATEGIES else default
     name = place.segmented_control(
         f"{label}: {skips(current)}",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from mc.frontier import Strategy
 from mc.people import State, count
 from mc.puzzle import Puzzle
 from mc.trace import Outcome, Trace
@@ -15,6 +16,11 @@ from mc.views.river import river
 from mc.views.transport import transport
 
 MANY_MOVES = 9  # more than this get a tall card beside the diagram
+DEFAULT_STRATEGIES = {  # by their names in a link
+    "strategy": Strategy.SIMPLIFIED,
+    "left": Strategy.SIMPLIFIED,
+    "right": Strategy.ENHANCED,
+}
 
 
 def search_player(trace: Trace, diagram: Diagram, show_solution: bool = True) -> Data:
@@ -43,7 +49,7 @@ def search_player(trace: Trace, diagram: Diagram, show_solution: bool = True) ->
     return {
         "kind": "search",
         "html": div("player", note, controls, _queue_card(trace), cards),
-        "link": _link(trace.puzzle, strategy=trace.strategy),
+        **_identity(trace.puzzle, strategy=trace.strategy),
         "run": run_data(trace),
         **scene_data(trace),
     }
@@ -70,7 +76,7 @@ def pair_player(one: Trace, other: Trace) -> Data:
     return {
         "kind": "pair",
         "html": div("player", note, controls, div("pair", *queues)),
-        "link": _link(one.puzzle, left=one.strategy, right=other.strategy),
+        **_identity(one.puzzle, left=one.strategy, right=other.strategy),
         "runs": [run_data(trace) for trace in traces],
     }
 
@@ -89,15 +95,21 @@ def path_player(puzzle: Puzzle, path: Sequence[State]) -> Data:
     }
 
 
-def _link(puzzle: Puzzle, **strategies: str) -> Data:
-    """The settings that a step belongs to. When they change, the player starts again."""
+def _identity(puzzle: Puzzle, **strategies: str) -> Data:
+    """The settings that a step belongs to. When they change, the player starts again.
+
+    Streamlit leaves a default value out of the link, so the player puts those in.
+    """
+    settings = _settings(puzzle) | strategies
+    defaults = _settings(Puzzle()) | DEFAULT_STRATEGIES
     return {
-        "m": puzzle.missionaries,
-        "c": puzzle.cannibals,
-        "boat": puzzle.boat,
-        "boat_rule": puzzle.boat_rule,
-        **strategies,
+        "settings": f"{puzzle} {strategies}",
+        "link": {name: value for name, value in settings.items() if value == defaults[name]},
     }
+
+
+def _settings(puzzle: Puzzle) -> Data:
+    return {"m": puzzle.missionaries, "c": puzzle.cannibals, "boat": puzzle.boat}
 
 
 def _jump(step: int) -> str:

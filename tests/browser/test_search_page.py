@@ -164,15 +164,19 @@ def test_the_path_can_be_stepped_through_and_the_tables_downloaded(visit):
 
 
 def test_settings_carry_over_every_page(visit):
-    page = visit("/?m=5&boat_rule=true")
+    page = visit("/?m=5")
+    press(page, "More")
+    page.get_by_text("Boat rule").click()
+    page.get_by_text("Hide the solution").click()
+    page.keyboard.press("Escape")
     set_count(page, "Boat seats", 3)
     choose(page, "stack")
-    expect_link(page, strategy="stack")
+    expect(page.get_by_text("Stack: 1 waiting")).to_be_visible()
     for name in ("State space", "Play", "Compare", "Check", "Predict", "Search"):
         page.get_by_role("link", name=name).click()
         expect(page.get_by_role("link", name=name)).to_have_attribute("aria-current", "page")
         settle(page)
-        expect_link(page, m=5, boat=3, boat_rule="true", strategy="stack")
+        expect_link(page, m=5, boat=3, boat_rule="true", hide="true", strategy="stack")
     expect(page.get_by_text("Stack: 1 waiting")).to_be_visible()
 
 

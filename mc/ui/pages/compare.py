@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from mc.frontier import Strategy
 from mc.ui import cached, controls
 from mc.ui.components import pack_panel, panel, player
 from mc.views import comparison, words
@@ -35,5 +34,5 @@ chart.echarts_chart(comparison.chart(traces), height=260, alt="Queue length by i
 st.header("Two queues, one slider", anchor=False)
 left, right = st.columns(2)
 one = controls.strategy_control(left, "This search", "left")
-other = controls.strategy_control(right, "Against", "right", Strategy.ENHANCED)
+other = controls.strategy_control(right, "Against", "right")
 player(cached.pair_player(puzzle, one, other), key="pair_player")

@@ -32,7 +32,7 @@ const players = new WeakMap();
 
 export function showPlayer(root, data) {
   const before = players.get(root);
-  const settings = JSON.stringify(data.link ?? data.frames);
+  const settings = data.settings ?? JSON.stringify(data.frames);
   let start = before?.position() ?? (data.link ? positionInLink() : {});
   if (before && before.settings !== settings) start = { ...start, step: 0 };
   before?.listeners.abort();

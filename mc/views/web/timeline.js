@@ -16,8 +16,12 @@ export function positionInLink() {
   return { step: whole("step"), line: whole("line"), fine: whole("line") !== undefined };
 }
 
-function writeLink(values) {
+/** Defaults only fill gaps: the link may already name a puzzle whose player is on its way. */
+function writeLink(defaults, values) {
   const url = new URL(location);
+  for (const [name, value] of Object.entries(defaults)) {
+    if (!url.searchParams.has(name)) url.searchParams.set(name, value);
+  }
   for (const [name, value] of Object.entries(values)) {
     if (value === false) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
@@ -52,7 +56,7 @@ export function timeline(root, view, start, link, signal) {
 
   function saveLink() {
     linkTimer = undefined;
-    writeLink({ ...link, step, line: fine?.checked ? line : false });
+    writeLink(link, { step, line: fine?.checked ? line : false });
   }
 
   const atEnd = () => step === last && line === linesAt(step);
