@@ -63,6 +63,11 @@ IN_ORDER = {
     "pictures": each("{near:>16} {river} {far}"),
     "csv": each("{n};{c};{m};{word}", before="Results\n;;;\nstep;Cannibals;Missionaries;Boat\n"),
     "quoted csv": each('"{m}","{c}","{bit}"', before='"m","c","boat"\n'),
+    "levels": each("Level {n} -> {m},{c},{bit}"),
+    "yaml": each("- missionaries: {m}\n  cannibals: {c}\n  boat: {word}"),
+    "json objects": lambda puzzle, path: json.dumps(
+        [{"m": m, "c": c, "boat": side} for m, c, side in path], indent=2
+    ),
     "json": lambda puzzle, path: json.dumps({"crossings": len(path) - 1, "path": path}, indent=2),
 }
 STATES = IN_ORDER | {

@@ -169,6 +169,8 @@ def test_arbitrary_text_never_raises(puzzle, text):
         ("Start: (3,3,1)\nsend two cannibals\nbring one back\nGoal: (0,0,0)", "unreadable", "line"),
         ("MX\nM\nCC\nC\nMM\nMC\nMM\nC\nCC\nC\nCC", "unreadable", "line 1"),
         ("CC,C,CC,C,MM,MC,MM,C,CC,C,CC".replace(",", " -> "), "optimal", "11 crossings"),
+        ('[{\n"m": 1,\n"c": 1\n}, {\n"m": 1,\n"c": 0\n}]', "unreadable", "line 2"),
+        ("C=2\nM=0 C=1\nM=0 C=2\nM=0 C=2", "unreadable", "line 1"),
         ("", "unreadable", "empty"),
         ("3,3,L\n" * 170_000, "unreadable", "limit of 1 MB"),
     ],
@@ -178,6 +180,26 @@ def test_the_message_names_the_cause(text, verdict, says):
     report = check_solution(Puzzle(), text)
     assert report.verdict == verdict
     assert says in report.message
+
+
+@pytest.mark.parametrize("notation", ["ours", "triples", "labelled", *printers.MOVES])
+@pytest.mark.parametrize(
+    ("title", "footer"),
+    [
+        ("Missionaries: 3\nCannibals: 3\nBoat: 2", ""),
+        ("M=3 C=3 boat=2", ""),
+        ("3 3 2", ""),
+        ("3M 3C", ""),
+        ("", "3 missionaries and 3 cannibals moved to the right"),
+        ("", "Missionaries: 3\nCannibals: 3"),
+    ],
+)
+def test_settings_echoed_in_a_title_or_footer_are_not_crossings(notation, title, footer):
+    answer = PRINTERS[notation](Puzzle(), solve(Puzzle())).removeprefix(
+        "3 missionaries and 3 cannibals\n"
+    )
+    report = check_solution(Puzzle(), f"{title}\n{answer}\n{footer}")
+    assert (report.verdict, report.crossings) == ("optimal", 11)
 
 
 def test_the_user_settles_who_comes_first_only_when_the_text_cannot():

@@ -1,6 +1,7 @@
 """Check a student's solution by replaying it under the rules."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from itertools import pairwise
 
 from mc.exercises.doubts import nothing_found
@@ -21,7 +22,7 @@ def check_solution(puzzle: Puzzle, text: str | bytes, first: First | None = None
         if not readings:
             raise nothing_found(puzzle, lines, found)
         chosen = choose(puzzle, readings, _crossings)
-        return settle(lines, chosen, first, lambda reading: _replay(puzzle, reading))
+        return settle(puzzle, lines, chosen, first, lambda reading: _replay(puzzle, reading))
     except Unreadable as reason:
         return Report(Verdict.UNREADABLE, str(reason))
 
@@ -58,12 +59,12 @@ def _replay(puzzle: Puzzle, reading: Reading) -> Report:
     if not puzzle.is_safe(puzzle.start):
         danger = puzzle.danger(puzzle.start)
         return Report(Verdict.INVALID, f"The puzzle is lost before the first crossing. {danger}.")
+    fault_between, restart = cache(partial(_fault, puzzle)), (puzzle.goal, puzzle.start)
     for here, there in pairwise(stops):
-        restarts = (here.state, there.state) == (puzzle.goal, puzzle.start)
-        if restarts and reading.detail and _fault(puzzle, here.state, there.state):
+        if (here.state, there.state) == restart and reading.detail and fault_between(*restart):
             raise Unreadable(f"A second solution starts on {there.line}. Check one at a time.")
     for crossing, (here, there) in enumerate(pairwise(stops), start=1):
-        if fault := there.problem or _fault(puzzle, here.state, there.state):
+        if fault := there.problem or fault_between(here.state, there.state):
             message = f"Crossing {crossing}, on {there.line}, is not allowed. {fault}."
             return Report(Verdict.INVALID, message, bad=crossing)
 

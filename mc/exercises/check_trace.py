@@ -36,7 +36,7 @@ def check_trace(
             raise nothing_found(puzzle, lines, found)
         chosen = choose(puzzle, readings, _descendants)
         return settle(
-            narrowed, chosen, first, lambda read: _judge(puzzle, Strategy(strategy), read)
+            puzzle, narrowed, chosen, first, lambda read: _judge(puzzle, Strategy(strategy), read)
         )
     except Unreadable as reason:
         return Report(Verdict.UNREADABLE, str(reason))

@@ -5,9 +5,9 @@ from bisect import bisect
 from collections import defaultdict
 from statistics import median_low
 
-from mc.exercises.notations.found import States
+from mc.exercises.notations.found import LONE_COUNT, States
 from mc.exercises.reading import UNKNOWN_MARK, Detail, Reading, lead
-from mc.exercises.text import EXAMPLE, Line, Unreadable
+from mc.exercises.text import EXAMPLE, Line, Unreadable, parse
 from mc.puzzle import Puzzle
 
 _LIKE_DATA = re.compile(r"missionar|cannibal|\b[mc]+\b|\d[mc]|[(\[<{] ?-?\d|\d ?[,; ] ?-?\d")
@@ -36,7 +36,9 @@ def ignored_lines(lines: list[Line], reading: Reading) -> list[Line]:
     return [line for at, line in enumerate(lines) if at not in used]
 
 
-def raise_doubts(reading: Reading, ignored: list[Line], bad: int | None, finished: bool) -> None:
+def raise_doubts(
+    puzzle: Puzzle, reading: Reading, ignored: list[Line], bad: int | None, finished: bool
+) -> None:
     """Raise Unreadable if a line that was not understood could have changed the verdict.
 
     `bad` is the index of the first wrong stop. Lines that come between all the states, such as
@@ -47,7 +49,7 @@ def raise_doubts(reading: Reading, ignored: list[Line], bad: int | None, finishe
             raise Unreadable(f"On {stop.line}, {UNKNOWN_MARK}. {EXAMPLE}")
 
     used = {stop.line.number: stop.line for stop in reading.stops}
-    numbers, leads = sorted(used), set(map(lead, used.values()))
+    numbers, leads = sorted(used), {word for _, word in parse(list(used.values()), lead)}
     gaps = defaultdict(list)  # by how many used lines come before
     for line in ignored:
         gaps[bisect(numbers, line.number)].append(line)
@@ -58,7 +60,8 @@ def raise_doubts(reading: Reading, ignored: list[Line], bad: int | None, finishe
 
     def like_data(line: Line) -> bool:
         return bool(
-            _LIKE_DATA.search(line.body) or (lead(line) in leads and re.search(r"\d", line.body))
+            _LIKE_DATA.search(line.body)
+            or (lead(line.body) in leads and re.search(r"\d", line.body))
         )
 
     for at in range(1, len(numbers)):
@@ -70,13 +73,19 @@ def raise_doubts(reading: Reading, ignored: list[Line], bad: int | None, finishe
     if failed and (bad is None or len(reading.stops) <= 2) and len(after) > usual:
         raise _not_understood(after, leads)
     # A lost first move would turn every later one round.
-    before = [line for line in gaps[0][-1:] if _LIKE_A_MOVE.search(line.body)]
+    before = [line for line in gaps[0][-1:] if _like_a_move(puzzle, line)]
     if failed and reading.detail is Detail.MOVES and before:
         raise _not_understood(before, leads)
 
 
+def _like_a_move(puzzle: Puzzle, line: Line) -> bool:
+    if count := LONE_COUNT.fullmatch(line.body):  # unless it is one of the settings
+        return int(count[2]) != (puzzle.missionaries if count[1][0] == "m" else puzzle.cannibals)
+    return bool(_LIKE_A_MOVE.search(line.body))
+
+
 def _not_understood(suspects: list[Line], leads: set[str]) -> Unreadable:
-    line = next((line for line in suspects if lead(line) in leads), suspects[0])
+    line = next((line for line in suspects if lead(line.body) in leads), suspects[0])
     return Unreadable(
         f"There is no verdict, because {line} was not understood and may be part of the answer."
         f" Write it like the others, or remove it. {EXAMPLE}"

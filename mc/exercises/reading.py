@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mc.exercises.notations import labels, move_lists, pictures, tables, tuples
 from mc.exercises.notations.found import SIDE, VERB, Pair, Sighting, States, Trip
-from mc.exercises.text import EXAMPLE, Line, Unreadable
+from mc.exercises.text import EXAMPLE, Line, Unreadable, parse
 from mc.people import People, Side, State
 from mc.puzzle import Puzzle
 
@@ -51,6 +51,8 @@ def find_states(lines: list[Line]) -> list[States]:
 def state_readings(puzzle: Puzzle, found: list[States], in_order: bool) -> Iterator[Reading]:
     """Every reading that begins at the start. With `in_order`, none runs from the goal."""
     for states in found:
+        if len(states.sightings) > 1 and _echoes_settings(puzzle, *states.sightings[:2]):
+            states = states._replace(sightings=states.sightings[1:])
         for swap in (False,) if states.labelled else (False, True):
             everyone = (puzzle.missionaries, puzzle.cannibals)
             everyone = everyone[::-1] if swap else everyone
@@ -61,10 +63,14 @@ def state_readings(puzzle: Puzzle, found: list[States], in_order: bool) -> Itera
 
 def move_readings(puzzle: Puzzle, lines: list[Line]) -> Iterator[Reading]:
     for trips in (tables.find_trips(lines), move_lists.find_trips(lines)):
-        if len(trips) > 1 and _is_title(puzzle, trips):
+        if len(trips) > 1 and _names_everyone(puzzle, trips[0], trips[1]):
             del trips[0]
         if trips:
-            yield Reading("a list of moves", _follow(puzzle, trips), Detail.MOVES)
+            stops = _follow(puzzle, trips)
+            finished = len(trips) > 1 and stops[-2].state == puzzle.goal
+            if finished and _names_everyone(puzzle, trips[-1], trips[-2]):
+                del stops[-1]
+            yield Reading("a list of moves", stops, Detail.MOVES)
 
 
 def choose(puzzle: Puzzle, readings: list[Reading], sense: Sense) -> list[Reading]:
@@ -98,18 +104,20 @@ def choose(puzzle: Puzzle, readings: list[Reading], sense: Sense) -> list[Readin
 _PLAIN_WORD = re.compile(rf"[mc]+|{SIDE}|{VERB}|true|false|back|[a-z]")
 
 
-def lead(line: Line) -> str:
+def lead(body: str) -> str:
     """The word that a line starts with, unless it could be part of a state or a move."""
-    word = re.search(r"[a-z]+", line.body)
+    word = re.search(r"[a-z]+", body)
     return word[0] if word and not _PLAIN_WORD.fullmatch(word[0]) else ""
+
+
+def _echoes_settings(puzzle: Puzzle, first: Sighting, second: Sighting) -> bool:
+    """Whether the first "state" is `3 3 2`, the puzzle itself, with the real start after it."""
+    return first.mark == "2" == str(puzzle.boat) != second.mark and first.bank == second.bank
 
 
 def _without_titles(sightings: list[Sighting], everyone: Pair) -> list[list[Sighting]]:
     """Leave out states in a title or footer, unless the list would lack an end without them."""
-    lead_of = {
-        number: lead(line) for number, line in {s.line.number: s.line for s in sightings}.items()
-    }
-    leads = [lead_of[seen.line.number] for seen in sightings]
+    leads = [word for _, word in parse([seen.line for seen in sightings], lead)]
     usual, times = Counter(leads).most_common(1)[0]
     first = leads.index(usual)
     if times < 2 or set(leads[first : first + times]) != {usual}:
@@ -140,7 +148,7 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
     ):
         sightings, far_bank = sightings[::-1], False
         notes.append("goal first")
-    elif far_bank and lead(first.line) == "goal":
+    elif far_bank and lead(first.line.body) == "goal":
         return None
     elif far_bank:
         notes.append("starting on the second bank" if first.other_bank else "counting the far bank")
@@ -170,12 +178,14 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
 UNKNOWN_MARK = "the boat's side is not marked as in the other states"
 
 
-def _is_title(puzzle: Puzzle, trips: list[Trip]) -> bool:
-    """Whether the first "move" is a line like "3 missionaries and 3 cannibals"."""
-    first = trips[0]
-    everyone = first.move == (puzzle.missionaries, puzzle.cannibals)
-    in_words = "missionar" in first.line.body or "=" in first.line.body
-    return everyone and in_words and not first.towards and trips[1].line != first.line
+def _names_everyone(puzzle: Puzzle, trip: Trip, neighbour: Trip) -> bool:
+    """Whether a "move" at either end is a title or a footer, like "3 missionaries, 3 cannibals"."""
+    line, move, towards = trip
+    if move != (puzzle.missionaries, puzzle.cannibals) or line == neighbour.line:
+        return False
+    in_words = "missionar" in line.body or "=" in line.body
+    too_many = move.size > puzzle.boat and bool(labels.COUNT.search(line.body))
+    return too_many or (in_words and not towards)
 
 
 def _follow(puzzle: Puzzle, trips: list[Trip]) -> list[Stop]:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from mc.exercises.doubts import ignored_lines, raise_doubts
 from mc.exercises.reading import Reading, Stop
 from mc.exercises.text import Line
+from mc.puzzle import Puzzle
 
 
 class Verdict(StrEnum):
@@ -48,6 +49,7 @@ class Report:
 
 
 def settle(
+    puzzle: Puzzle,
     lines: list[Line],
     readings: list[Reading],
     first: First | None,
@@ -68,5 +70,7 @@ def settle(
             hint = " If your first number counts cannibals, say so: it gets further that way."
             report = replace(report, message=report.message + hint, needs_order=True)
     ignored = ignored_lines(lines, reading)
-    raise_doubts(reading, ignored, report.bad, finished=report.verdict is not Verdict.INCOMPLETE)
+    raise_doubts(
+        puzzle, reading, ignored, report.bad, finished=report.verdict is not Verdict.INCOMPLETE
+    )
     return replace(report, reading=reading.description, stops=reading.stops, ignored=ignored)

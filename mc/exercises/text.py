@@ -2,8 +2,12 @@
 
 import json
 import re
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+Parsed = TypeVar("Parsed")
 
 MOST_BYTES = 1_000_000
 EXAMPLE = "One state a line works, such as 3,3,L and then 3,1,R."
@@ -41,11 +45,11 @@ def _too_large() -> Unreadable:
 
 
 _NUMBERING = re.compile(
-    r"(?:step|iteration|iter|crossing|trip|depth|#) ?#? ?\d+\b ?[:.)]?"
+    r"(?:step|iteration|iter|crossing|trip|depth|level|#) ?#? ?\d+\b ?[:.)]?"
     r"|(?:[a-z]{1,9} ?#? ?)?\d+ ?[:.)](?!\d)"
     r"|\[\d+\]|\(\d+\)"
 )
-_FIRST_NUMBER = re.compile(r"(\d{1,6})[\s,;|]")
+_FIRST_NUMBER = re.compile(r"(?:[a-z]{3,9} )?(\d{1,6})[\s,;|]")
 _WRAPPED_LIST = re.compile(r"\[[^\[\]]{1,120}\]")
 
 
@@ -63,6 +67,12 @@ def split_lines(text: str) -> list[Line]:
                 Line(number, written.strip(" "), body[numbering.end() if numbering else 0 :])
             )
     return _without_counter(lines)
+
+
+def parse(lines: list[Line], parser: Callable[[str], Parsed]) -> Iterator[tuple[Line, Parsed]]:
+    """Each line with what a parser makes of it. A long text repeats a few lines many times."""
+    once = cache(parser)
+    return ((line, once(line.body)) for line in lines)
 
 
 def _unwrap(found: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """What a notation finds in a text, before anyone knows which bank is the start."""
 
+import re
 from typing import NamedTuple
 
 from mc.exercises.text import Line
@@ -17,6 +18,8 @@ NUMBER = r"-?[0-9]{1,6}"
 MISSIONARY = r"(?:missionar(?:ies|y|ys)|m)"
 CANNIBAL = r"(?:cannibals?|c)"
 VERB = r"(?:(?:move|send|take|bring|carry|ferry|cross|crosse|return|row|go|goe)s?|moved|moving)"
+# `Cannibals: 3` on a line of its own may be a setting, or part of a state or of a move.
+LONE_COUNT = re.compile(rf"\W*+({MISSIONARY}|{CANNIBAL})['\"]? ?[=:] ?({NUMBER})\W*+")
 
 
 class Sighting(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from mc.exercises.notations.found import (
     CANNIBAL,
+    LONE_COUNT,
     MARKS,
     MISSIONARY,
     NUMBER,
@@ -14,7 +15,7 @@ from mc.exercises.notations.found import (
     Sighting,
     States,
 )
-from mc.exercises.text import Line
+from mc.exercises.text import Line, parse
 
 _WHO = f"({MISSIONARY}|{CANNIBAL})"
 _BANK = rf"(?:[ _]?{SIDE})?"
@@ -32,10 +33,10 @@ _PART = re.compile(rf"\W{{0,4}}({SIDE}|boat|{MISSIONARY}|{CANNIBAL})\b")
 
 
 def find(lines: list[Line]) -> Iterator[States]:
-    parsed = [(line, *counts(line.body), _marks(line.body)) for line in _joined(lines)]
+    parsed = list(parse(_joined(lines), lambda text: (*counts(text), _marks(text))))
     for banks, name in ((2, "both banks"), (1, "one bank")):
         seen = []
-        for line, missionaries, cannibals, marks in parsed:
+        for line, (missionaries, cannibals, marks) in parsed:
             if len(marks) > 1 and len(missionaries) == len(cannibals) == len(marks) * banks:
                 chain = marks  # several states on one line
             elif min(len(missionaries), len(cannibals)) >= banks and (marks or banks == 2):
@@ -85,7 +86,8 @@ def _joined(lines: list[Line]) -> list[Line]:
 
 
 def _is_whole(before: str, text: str) -> bool:
-    """Whether a line stands on its own: it is a move, or a second state with a boat."""
-    return bool(
-        _MOVING.search(before + " " + text) or (_BOAT.search(before) and _BOAT.search(text))
-    )
+    """Whether a line stands on its own: it is a move, or it repeats what a whole state said."""
+    if _MOVING.search(before + " " + text):
+        return True
+    again = _BOAT.search(text) or (LONE_COUNT.fullmatch(text) and all(counts(before)))
+    return bool(again and _BOAT.search(before))

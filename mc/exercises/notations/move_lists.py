@@ -1,10 +1,11 @@
 """Moves: `MC, M, CC`, `1m2c`, `<-- C`, `send 2 cannibals to the right`."""
 
 import re
+from functools import cache, partial
 
-from mc.exercises.notations.found import SIDE, SIDES, VERB, Trip
+from mc.exercises.notations.found import LONE_COUNT, SIDE, SIDES, VERB, Trip
 from mc.exercises.notations.labels import COUNT, counts
-from mc.exercises.text import Line
+from mc.exercises.text import Line, parse
 from mc.people import Move
 
 _LETTERS = re.compile(r"\b[mc]+\b")
@@ -20,19 +21,23 @@ _BREAK = re.compile(rf"[,;]|{_ARROW}")
 
 
 def find_trips(lines: list[Line]) -> list[Trip]:
-    bodies = {line: body for line in lines if (body := _only_moves(line.body))}
-    one_a_line = _one_a_line(list(bodies.values()))
-    trips = []
-    for line, body in bodies.items():
-        moves = [_move(piece) for piece in ([body] if one_a_line else _pieces(body))]
-        towards: list[str | None] = [*directions(body)]
-        if len(moves) == 1:
-            towards = towards[-1:] or [None]
-        elif len(set(towards)) < 2:  # arrows that all point one way only link the moves
-            towards = [None] * len(moves)
-        if len(towards) == len(moves) and all(moves):
-            trips += [Trip(line, m, way) for m, way in zip(moves, towards, strict=True) if m]
-    return trips
+    bodies = [(line, body) for line, body in parse(lines, _only_moves) if body]
+    one_a_line = _one_a_line({body for _, body in bodies}, len(bodies))
+    moves_in = cache(partial(_moves_in, one_a_line=one_a_line))
+    return [Trip(line, *move) for line, body in bodies for move in moves_in(body)]
+
+
+def _moves_in(text: str, one_a_line: bool) -> list[tuple[Move, str | None]]:
+    """A line's moves, each with the side that it heads for. Empty, if any is unclear."""
+    moves = list(map(cache(_move), [text] if one_a_line else _pieces(text)))
+    towards: list[str | None] = [*directions(text)]
+    if len(moves) == 1:
+        towards = towards[-1:] or [None]
+    elif len(set(towards)) < 2:  # arrows that all point one way only link the moves
+        towards = [None] * len(moves)
+    if len(towards) != len(moves) or not all(moves):
+        return []
+    return [(move, way) for move, way in zip(moves, towards, strict=True) if move]
 
 
 def directions(text: str) -> list[str]:
@@ -46,6 +51,8 @@ def directions(text: str) -> list[str]:
 
 def _only_moves(text: str) -> str:
     """The text after any label, if it holds moves and no word that we do not know."""
+    if LONE_COUNT.fullmatch(text):
+        return ""
     label = _LABEL.match(text)
     text = text[label.end() :] if label else text
     people = COUNT if COUNT.search(text) else _LETTERS
@@ -56,12 +63,12 @@ def _only_moves(text: str) -> str:
     return text if people.search(text) and not is_bank and not re.search(r"[^\W_]", rest) else ""
 
 
-def _one_a_line(bodies: list[str]) -> bool:
+def _one_a_line(bodies: set[str], lines: int) -> bool:
     """Whether `1M, 1C` or `M C` on a line is one move, as opposed to two."""
     letters = [_LETTERS.findall(body) for body in bodies if not COUNT.search(body)]
     spelled_out = all(len(word) == 1 for words in letters for word in words)
     one_word = all(len(words) == 1 for words in letters)
-    return all(map(_move, bodies)) and (one_word or (spelled_out and len(bodies) > 1))
+    return all(map(_move, bodies)) and (one_word or (spelled_out and lines > 1))
 
 
 def _pieces(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mc.exercises.notations.found import Pair, Sighting, States
-from mc.exercises.text import Line
+from mc.exercises.text import Line, parse
 
 _PICTURE = re.compile(r"([^|~]*+)([|~].*[|~]|[|~])([^|~]*+)")
 _BOAT = re.compile(r"boat|b|\\_+/|<_*>")
@@ -13,10 +13,8 @@ _NOT_PICTURE = re.compile(r"[^\Wmc_]")
 
 def find(lines: list[Line]) -> Iterator[States]:
     seen = []
-    for line in lines:
-        if not _NOT_PICTURE.search(_BOAT.sub("", line.body)) and (
-            picture := _PICTURE.fullmatch(line.body)
-        ):
+    for line, picture in parse(lines, _PICTURE.fullmatch):
+        if picture and not _NOT_PICTURE.search(_BOAT.sub("", line.body)):
             left, river, right = picture.groups()
             if _people(river) == (0, 0):  # otherwise it shows a crossing under way
                 seen.append(Sighting(line, _people(left), _people(right), _boat(line.text)))

@@ -1,13 +1,13 @@
 """States as 3, 5 or 6 bare values: `(3, 3, 1)`, `[3,3,left,0,0]`, `3 3 0 0 L`."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from mc.exercises.notations.found import MARKS, NUMBER, SIDE, Sighting, States
 from mc.exercises.notations.headers import find_header
 from mc.exercises.notations.labels import COUNT
-from mc.exercises.text import Line
+from mc.exercises.text import Line, parse
 
 # What each value stands for: m and c on one bank, M and C on the other, b for the boat.
 LAYOUTS = {
@@ -21,19 +21,21 @@ _VALUE = re.compile(
 )
 _GROUP = re.compile(r"[(\[{<][^()\[\]{}<>]{1,80}[)\]}>]|\b\d{1,6},\d{1,6},[lr]\b")
 
+Groups = list[tuple[Line, list[list[str]]]]
 Rows = list[tuple[Line, list[str]]]
 
 
 def find(lines: list[Line]) -> Iterator[States]:
     header = find_header(lines)
     legend = header.roles.replace("-", "") if header else ""
+    tried: list[Rows] = []
     for split in (_bracketed, _whole_line):
-        groups = [(line, split(line.body)) for line in lines]
+        groups = [(line, found) for line, found in parse(lines, split) if found]
         for width, layouts in LAYOUTS.items():
             rows = _rows(groups, width, chained=split is _whole_line)
-            per_line = Counter(line.number for line, _ in rows)
-            if width == 3 and len(per_line) > 1 and set(per_line.values()) == {2}:
-                continue  # two triples on every line are the two banks of one state
+            if rows in tried or (width == 3 and _show_both_banks(groups)):
+                continue
+            tried.append(rows)
             labelled = len(legend) == width
             for layout in [legend] if labelled else layouts:
                 seen = [found for row in rows if (found := sighting(*row, layout))]
@@ -62,12 +64,23 @@ def _bracketed(text: str) -> list[list[str]]:
 
 
 def _whole_line(text: str) -> list[list[str]]:
-    return [values_in(text)]
+    return [values] if (values := values_in(text)) else []
 
 
-def _rows(groups: list[tuple[Line, list[list[str]]]], width: int, chained: bool) -> Rows:
+def _show_both_banks(groups: Groups) -> bool:
+    """Whether two triples on a line are one state's two banks, as opposed to "from → to"."""
+    runs = [[value for values in found for value in values] for _, found in groups]
+    runs = [run for run in runs if len(run) % 3 == 0]
+    if len(runs) < 2 or any(len(run) != 6 for run in runs):
+        return False
+    return 2 * sum(before[3:] == run[:3] for before, run in pairwise(runs)) < len(runs)
+
+
+def _rows(groups: Groups, width: int, chained: bool) -> Rows:
     rows: Rows = []
     for line, found in groups:
+        if len(found) == 1 and len(found[0]) < width:
+            continue
         if chained and len(run := found[0]) % width == 0:
             found = [run[at : at + width] for at in range(0, len(run), width)]
         states = [values for values in found if len(values) == width]
