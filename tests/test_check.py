@@ -29,6 +29,7 @@ RESAVED = {
     "semicolons": lambda text: text.replace(",", ";").encode(),
     "tabs": lambda text: text.replace(",", "\t").encode(),
     "blank lines": lambda text: text.replace("\n", "\n\n").encode(),
+    "in colour": lambda text: re.sub("(.+)", "\x1b[1;32m\\1\x1b[0m", text).encode(),
     "a title": lambda text: f"Cannibals and Missionaries\nRun of 2026-03-04\n\n{text}".encode(),
     "a footer": lambda text: f"{text}\nProcess finished with exit code 0\n".encode(),
 }
@@ -171,6 +172,8 @@ def test_arbitrary_text_never_raises(puzzle, text):
         ("CC,C,CC,C,MM,MC,MM,C,CC,C,CC".replace(",", " -> "), "optimal", "11 crossings"),
         ('[{\n"m": 1,\n"c": 1\n}, {\n"m": 1,\n"c": 0\n}]', "unreadable", "line 2"),
         ("C=2\nM=0 C=1\nM=0 C=2\nM=0 C=2", "unreadable", "line 1"),
+        ("MMMCCC ----\nMMMC ---- CC\nMMMCC ---- C", "unreadable", "line 1"),
+        ("|| MMMCCC|\nCC || MMMC|\nMMMCCC || |", "unreadable", "line 1"),
         ("", "unreadable", "empty"),
         ("3,3,L\n" * 170_000, "unreadable", "limit of 1 MB"),
     ],

@@ -72,6 +72,8 @@ def raise_doubts(
     after = list(filter(like_data, gaps[len(numbers)]))
     if failed and (bad is None or len(reading.stops) <= 2) and len(after) > usual:
         raise _not_understood(after, leads)
+    if failed and len(reading.stops) == 1 and len(earlier := list(filter(like_data, gaps[0]))) > 1:
+        raise _not_understood(earlier, leads)
     # A lost first move would turn every later one round.
     before = [line for line in gaps[0][-1:] if _like_a_move(puzzle, line)]
     if failed and reading.detail is Detail.MOVES and before:

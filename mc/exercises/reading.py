@@ -63,6 +63,8 @@ def state_readings(puzzle: Puzzle, found: list[States], in_order: bool) -> Itera
 
 def move_readings(puzzle: Puzzle, lines: list[Line]) -> Iterator[Reading]:
     for trips in (tables.find_trips(lines), move_lists.find_trips(lines)):
+        if _are_banks(puzzle, trips):
+            continue
         if len(trips) > 1 and _names_everyone(puzzle, trips[0], trips[1]):
             del trips[0]
         if trips:
@@ -176,6 +178,15 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
 
 
 UNKNOWN_MARK = "the boat's side is not marked as in the other states"
+
+
+def _are_banks(puzzle: Puzzle, trips: list[Trip]) -> bool:
+    """Whether most lines hold everyone, as states do, in some notation that we do not know."""
+    people: Counter[int] = Counter()
+    for line, move, _ in trips[:SAMPLE]:
+        people[line.number] += move.size
+    whole = list(people.values()).count(puzzle.missionaries + puzzle.cannibals)
+    return whole > 2 and whole > 0.75 * len(people)
 
 
 def _names_everyone(puzzle: Puzzle, trip: Trip, neighbour: Trip) -> bool:

@@ -50,6 +50,7 @@ _NUMBERING = re.compile(
     r"|\[\d+\]|\(\d+\)"
 )
 _FIRST_NUMBER = re.compile(r"(?:[a-z]{3,9} )?(\d{1,6})[\s,;|]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # a terminal's; its "32m" is no count
 _WRAPPED_LIST = re.compile(r"\[[^\[\]]{1,120}\]")
 
 
@@ -57,7 +58,7 @@ def split_lines(text: str) -> list[Line]:
     """The lines that hold a letter or a digit."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise _too_large()
-    text = _WRAPPED_LIST.sub(_unwrap, "\n".join(text.splitlines()))
+    text = _WRAPPED_LIST.sub(_unwrap, "\n".join(_COLOUR_CODE.sub("", text).splitlines()))
     lines = []
     for number, written in enumerate(text.split("\n"), start=1):
         body = " ".join(written.lower().split())
