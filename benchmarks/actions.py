@@ -56,9 +56,10 @@ def _lesson(browser: Browser, url: str, puzzle: Puzzle) -> Iterator[tuple[str, f
         timed(page, lambda: field.press("Control+Enter"), ".solution", "", 700),
     )
     trace = record(puzzle)
-    field.fill("\n".join(str(trace.states[ticket]) for ticket in trace.removed))
-    field.press("Control+Enter")
-    page.wait_for_timeout(2000)
+    removed = "\n".join(str(trace.states[ticket]) for ticket in trace.removed)
+    upload = {"name": "trace.txt", "mimeType": "text/plain", "buffer": removed.encode()}
+    page.locator("input[type=file]").set_input_files(upload)
+    page.wait_for_timeout(3000)
     yield "check a trace", click("radio", "trace", ".stAlert", "matches")
     page.close()
 

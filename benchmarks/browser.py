@@ -16,14 +16,16 @@ WATCH = """([selector, text]) => {
   const shown = () => roots().some((root) =>
     [...root.querySelectorAll(selector)].some((found) => found.textContent.includes(text)));
   if (shown()) throw new Error(`${text} is there before the action`);
-  window.painted = new Promise((resolve) => {
+  window.painted = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${selector} never showed ${text}`)), 60000);
     const begin = ({ timeStamp }) => {
       const channel = new MessageChannel();
       channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
       const poll = () => (shown() ? channel.port2.postMessage(0) : requestAnimationFrame(poll));
       requestAnimationFrame(poll);
     };
-    for (const type of ['keydown', 'click']) addEventListener(type, begin, {capture: true, once: true});
+    const first = { capture: true, once: true };
+    for (const type of ['keydown', 'click']) addEventListener(type, begin, first);
   });
 }"""
 PLAIN_GRAPH = ".stGraphVizChart svg"
@@ -80,7 +82,8 @@ def step() -> Iterator[str]:
             ((27, 11, 5), "unchecked", 2000),
         ]:
             times = player(link(counts, f"&strategy={strategy}"), first)
-            yield f"{strategy} {name(counts)}: median {median(times):.1f} ms, p95 {p95(times):.1f} ms"
+            spread = f"median {median(times):.1f} ms, p95 {p95(times):.1f} ms"
+            yield f"{strategy} {name(counts)}: {spread}"
 
 
 def _button(page: Page, field: str, way: str) -> Locator:

@@ -23,7 +23,8 @@ def solver() -> Iterator[str]:
     for counts in [(200, 120, 3), (500, 300, 6), (90, 41, 2), (600, 350, 2), (350, 330, 9)]:
         ours = fastest(lambda counts=counts: mc.solve(mc.Puzzle(*counts)))
         theirs = fastest(partial(oracle.shortest, mc.Puzzle(*counts)), runs=3)
-        yield f"{name(counts)}: {ours * 1e3:.0f} ms against {theirs * 1e3:.0f} ms, {theirs / ours:.1f}×"
+        times = f"{ours * 1e3:.1f} ms against {theirs * 1e3:.1f} ms"
+        yield f"{name(counts)}: {times}, {theirs / ours:.1f}×"
 
 
 def startup() -> Iterator[str]:

@@ -68,3 +68,11 @@ def test_lines_about_adding_are_not_taken_for_removals():
         check_trace(Puzzle(), "\n".join([*lines, "Goal! (0, 0, 'R')"]), "enhanced").verdict
         == "match"
     )
+
+
+@pytest.mark.parametrize("notation", ["ours", "triples", "six", "levels", "far bank"])
+@pytest.mark.parametrize("strategy", ["simplified", "enhanced"])
+def test_counts_that_often_rise_by_one_are_not_taken_for_numbering(strategy, notation):
+    trace = record(Puzzle(30, 15, 6), strategy)
+    text = printers.IN_ORDER[notation](trace.puzzle, [trace.states[t] for t in trace.removed])
+    assert check_trace(trace.puzzle, text, strategy).verdict == "match"

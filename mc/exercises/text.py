@@ -2,9 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 Parsed = TypeVar("Parsed")
@@ -50,6 +50,7 @@ _NUMBERING = re.compile(
     r"|\[\d+\]|\(\d+\)"
 )
 _FIRST_NUMBER = re.compile(r"(?:[a-z]{3,9} )?(\d{1,6})[\s,;|]")
+_TRIPLE = re.compile(r"\D*+\d++\W++\d++\W++(?:[lr012]|left|right)\W*+")  # a state, with no counter
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # a terminal's; its "32m" is no count
 _WRAPPED_LIST = re.compile(r"\[[^\[\]]{1,120}\]")
 
@@ -85,11 +86,11 @@ def _unwrap(found: re.Match[str]) -> str:
 
 
 def _without_counter(lines: list[Line]) -> list[Line]:
-    """Drop a first column that counts up 1, 2, 3, …, which no list of states or moves does."""
+    """Drop a first column that counts 1, 2, 3, … down the whole text."""
     firsts = [_FIRST_NUMBER.match(line.body) for line in lines]
-    numbers = [int(first[1]) for first in firsts if first]
-    rises = sum(b == a + 1 for a, b in pairwise(numbers))
-    if rises < 3 or rises < 0.7 * len(numbers):
+    numbers = [int(first[1]) for first in firsts if first and not _TRIPLE.fullmatch(first.string)]
+    in_step = max(Counter(number - at for at, number in enumerate(numbers)).values(), default=0)
+    if in_step < 4 or in_step < 0.7 * len(numbers):
         return lines
     return [
         line._replace(body=line.body[first.end() :]) if first else line

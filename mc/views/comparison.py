@@ -91,19 +91,20 @@ def chart(traces: Traces) -> dict[str, Any]:
                 "data": [point for point in sorted(points.items()) if all(point)],
             }
         )
-    text = {"fontSize": 14}
+    text: dict[str, Any] = {"fontSize": 14}
     axis = {
         "type": "log",
         "min": 1,
+        "max": "dataMax",
         "nameLocation": "middle",
-        "axisLabel": text,
+        "axisLabel": text | {"showMaxLabel": False},
         "nameTextStyle": text,
     }
     return {
         "animation": False,
         "legend": {"top": 0, "itemWidth": 30, "textStyle": text},
         "tooltip": {"trigger": "axis"},
-        "grid": {"top": 52, "bottom": 4, "left": 4, "right": 28},
+        "grid": {"top": 50, "bottom": 4, "left": 4, "right": 28},
         "xAxis": axis | {"name": "iteration (log scale)", "nameGap": 28},
         "yAxis": axis | {"name": "queue length (log)"},
         "series": series,

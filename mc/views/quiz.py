@@ -9,7 +9,7 @@ from mc.people import State
 from mc.views import moves
 from mc.views.markup import button, card, div, tag
 from mc.views.river import river
-from mc.views.words import Terms, arrow, terms
+from mc.views.words import Terms, terms
 
 ENDS_SHOWN = 8  # of a long row of states
 
@@ -35,7 +35,7 @@ def ask_additions(question: Question, answer: Answer) -> str:
             button(f"+ {end}", f"{where} {state}", disabled=used, aria_label=f"+ {end}: {state}")
             for where, end in (("before", names.front), ("after", names.back))
         )
-        label = f"{removed.move_to(state)} {arrow(removed.boat)} {state}"
+        label = f"{removed.move_to(state)}: {state}"
         offers.append(div("offer", tag("b", label), div("row", *ends)))
     slips = question.removal_mistakes(answer)
     memory = ""
