@@ -1,6 +1,7 @@
 """The Compare page's table, chart and examples."""
 
 from collections.abc import Iterator, Mapping
+from itertools import cycle
 from typing import Any, NamedTuple
 
 from mc.frontier import Strategy
@@ -78,7 +79,7 @@ def _outcome_key(traces: Traces) -> str:
 def chart(traces: Traces) -> dict[str, Any]:
     """Queue lengths for ECharts. On log scales, a search a thousand times another still shows."""
     series = []
-    for (strategy, trace), dash in zip(traces.items(), DASHES, strict=True):
+    for (strategy, trace), dash in zip(traces.items(), cycle(DASHES)):
         # A log scale stretches the first steps, so those are all kept.
         points = dict(enumerate(trace.lengths[:200])) | dict(peaks(trace.lengths, 200))
         series.append(

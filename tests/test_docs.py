@@ -1,0 +1,49 @@
+"""The manual's commands, tables and links. Its Python examples run as doctests."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mc import Puzzle, Strategy, record
+from mc.exercises.check import check_solution
+from tests import manual
+
+
+@pytest.mark.parametrize(("command", "shown"), manual.COMMANDS, ids=lambda text: text[:40])
+def test_a_command_prints_what_the_manual_shows(command, shown, tmp_path):
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    options = {"cwd": tmp_path, "env": os.environ | {"PATH": path}, "encoding": "utf-8"}
+    result = subprocess.run(command, shell=True, capture_output=True, **options)
+    assert doctest.OutputChecker().check_output(shown, result.stdout, doctest.ELLIPSIS), result
+    if " > " in command:
+        assert result.returncode == 0
+        assert "3,3,L" in (tmp_path / command.split(" > ")[1]).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("name", "example"), manual.table_rows("What Check reads"))
+def test_each_listed_notation_is_read(name, example):
+    text = example.replace("` ⏎ `", "\n").replace("\\|", "|").strip("`")
+    assert [str(stop.state) for stop in check_solution(Puzzle(), text).stops] == ["3,3,L", "3,1,R"]
+
+
+def test_the_table_of_strategies_is_right():
+    traces = [record(Puzzle(), strategy) for strategy in Strategy]
+    assert [(row[0], *row[3:]) for row in manual.table_rows("One loop")] == [
+        (f"`{t.strategy}`", f"{t.iterations:,}", f"{t.added:,}", f"{t.peak_queue:,}")
+        for t in traces
+    ]
+
+
+@pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
