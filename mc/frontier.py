@@ -20,14 +20,16 @@ class Strategy(StrEnum):
     repeat: Repeat
     newest_first: bool
 
-    SIMPLIFIED = "simplified", Repeat.IN_QUEUE_NOW
-    ENHANCED = "enhanced", Repeat.EVER_ADDED
-    UNCHECKED = "unchecked", Repeat.NOTHING
+    # name, repeat, newest_first
+    SIMPLIFIED = "simplified", Repeat.IN_QUEUE_NOW, False
+    ENHANCED = "enhanced", Repeat.EVER_ADDED, False
+    UNCHECKED = "unchecked", Repeat.NOTHING, False
     STACK = "stack", Repeat.EVER_ADDED, True
 
     def __new__(
         cls, name: str, repeat: Repeat = Repeat.NOTHING, newest_first: bool = False
     ) -> "Strategy":
+        """Unpack a line above, so that `Strategy("stack")` finds a strategy by its name alone."""
         strategy = str.__new__(cls, name)
         strategy._value_ = name
         strategy.repeat = repeat
@@ -44,7 +46,7 @@ class Frontier:
 
     def __init__(self, strategy: Strategy) -> None:
         self.waiting: deque[tuple[int, State]] = deque()
-        self.repeats: set[State] = set()
+        self.repeats: set[State] = set()  # adding one of these would count as a repeat
         self.tickets = 0
         self.newest_first = strategy.newest_first
         self.remembers = strategy.repeat is not Repeat.NOTHING

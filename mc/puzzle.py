@@ -71,6 +71,10 @@ class Puzzle:
         sizes = range(1, self.boat + 1)
         return tuple(Move(size - c, c) for size in sizes for c in range(size + 1))
 
+    @property
+    def allowed_moves(self) -> list[Move]:
+        return [move for move in self.moves if not self.breaks_boat_rule(move)]
+
     def states(self) -> Iterator[State]:
         """Every combination of people and boat, safe or not."""
         for missionaries in range(self.missionaries + 1):
@@ -120,7 +124,11 @@ class Puzzle:
         return None if self.is_safe(after) else Refusal(Fault.UNSAFE, self.danger(after))
 
     def next_states(self, state: State) -> list[State]:
-        """The safe states that are one crossing away, in move order."""
+        """The safe states that are one crossing away, in move order.
+
+        This is a quicker way to compute:
+            [state.after(move) for move in self.moves if self.refusal(state, move) is None]
+        """
         return self._table.around(state)
 
     @property
@@ -144,7 +152,7 @@ class _SafeStates(dict[int, State | None]):
         self.puzzle = puzzle
         # Wide enough that shipping too many cannibals cannot spill into the next row.
         self.row = puzzle.cannibals + puzzle.boat + 1
-        moves = [move for move in puzzle.moves if not puzzle.breaks_boat_rule(move)]
+        moves = puzzle.allowed_moves
         self.jumps = {
             here.boat: [self.number(here.after(move)) - self.number(here) for move in moves]
             for here in (State(0, 0, side) for side in Side)

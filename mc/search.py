@@ -13,13 +13,16 @@ class Step(NamedTuple):
 
     removed: State
     added: list[State]
-    ticket: int  # how many states had joined the queue before the removed one
+    ticket: int  # the removed state was number 0, 1, 2, … to join; `solve` finds parents by it
 
 
 def search(
     queue: Frontier, start: State, goal: State | None, next_states: Callable[[State], list[State]]
 ) -> Iterator[Step]:
-    """The one loop behind all four strategies. It pauses after each iteration."""
+    """The one loop behind all four strategies. It pauses after each iteration.
+
+    With no goal, it goes on until the queue is empty.
+    """
     queue.add(start)
     while queue:
         ticket, state = queue.remove()

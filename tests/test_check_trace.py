@@ -61,13 +61,43 @@ def test_our_own_traces_are_read_back(strategy):
         assert (report.verdict, len(report.stops)) == ("match", trace.iterations)
 
 
-def test_lines_about_adding_are_not_taken_for_removals():
-    history = oracle.naive_search(Puzzle(), "enhanced")
-    lines = [f"pop {state}\n  queue is now {queue}" for state, queue in history[:-1]]
-    assert (
-        check_trace(Puzzle(), "\n".join([*lines, "Goal! (0, 0, 'R')"]), "enhanced").verdict
-        == "match"
-    )
+def log(strategy, removal, addition):
+    trace = record(Puzzle(), strategy)
+    steps = map(trace.step, range(1, trace.iterations + 1))
+    return [removal.format(s.removed) + "".join(map(addition.format, s.added)) for s in steps]
+
+
+@pytest.mark.parametrize("strategy", ["simplified", "enhanced", "stack"])
+@pytest.mark.parametrize(
+    ("removal", "addition"),
+    [
+        ("pop {}", "\n  queue now has {}"),
+        ("Removed from queue: {}", "\nAdded to queue: {}"),
+        ("Exploring {}", "\nEnqueue {}"),
+        ("{} dequeued", "\n{} enqueued"),
+        ("Expanding {} ->", " {}"),
+        ("Current: {} Neighbors:", " {}"),
+        ("{}", "\n  child {}"),
+    ],
+)
+def test_additions_are_not_taken_for_removals(strategy, removal, addition):
+    lines = log(strategy, removal, addition)
+    for last in (lines[-1], "Goal! (0, 0, 'R')", "Found goal 0,0,R"):
+        assert check_trace(Puzzle(), "\n".join([*lines[:-1], last]), strategy).verdict == "match"
+
+
+@pytest.mark.parametrize(
+    ("lines", "verdict", "says"),
+    [
+        (log("enhanced", "{} :", " {}"), "unreadable", "several states on line 1"),
+        ([*log("enhanced", "pop {}", "")[:14], "Goal 0,0,R not found"], "unreadable", "line 15"),
+        ([*log("enhanced", "pop {}", "")[:13], "Goal: 0,0,R"], "diverges", "when it is added"),
+        (["Left: 3M 3C Right: 0M 0C", "Left: 3M 2C Right: 0M 1C"], "unreadable", "boat's side"),
+    ],
+)
+def test_the_message_names_the_cause(lines, verdict, says):
+    report = check_trace(Puzzle(), "\n".join(lines), "enhanced")
+    assert (report.verdict, says in report.message) == (verdict, True)
 
 
 @pytest.mark.parametrize("notation", ["ours", "triples", "six", "levels", "far bank"])

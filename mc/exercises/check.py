@@ -5,7 +5,8 @@ from functools import cache, partial
 from itertools import pairwise
 
 from mc.exercises.doubts import nothing_found
-from mc.exercises.reading import Reading, choose, find_states, move_readings, state_readings
+from mc.exercises.move_reading import move_readings
+from mc.exercises.reading import Reading, choose, find_states, state_readings
 from mc.exercises.report import First, Report, Verdict, settle
 from mc.exercises.text import Unreadable, decode, split_lines
 from mc.people import State, count

@@ -1,22 +1,20 @@
 """Check the order in which a student's program removed states, and guess at what went wrong."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain
 
 from mc.exercises.check import is_crossing
 from mc.exercises.doubts import nothing_found
 from mc.exercises.follow import Follower, MarksOnRemoval, RemovesNewest
-from mc.exercises.notations.headers import SEPARATORS, cells
 from mc.exercises.reading import Reading, choose, find_states, state_readings
+from mc.exercises.removals import narrowings
 from mc.exercises.report import First, Report, Verdict, settle
-from mc.exercises.text import Line, Unreadable, decode, split_lines
+from mc.exercises.text import EXAMPLE, Unreadable, decode, split_lines
 from mc.frontier import Repeat, Strategy
 from mc.people import Side, State, count, outnumbered
 from mc.puzzle import Puzzle
 from mc.search import solve
-
-_REMOVING = re.compile(r"\b(?:dequeu|remov|pop|expand|visiting|current)[a-z]*")
-_OTHER_NEWS = re.compile(r"\b(?:add|enqueu|push|queue|stack|frontier|child|succ|skip|visited|seen)")
 
 
 def check_trace(
@@ -28,35 +26,31 @@ def check_trace(
     """Judge a list of removed states. Any order of trying the moves is accepted."""
     try:
         lines = split_lines(decode(text) if isinstance(text, bytes) else text)
-        for narrowed in (list(_removals(lines)), lines):
+        for narrowed in chain(narrowings(lines), [lines]):
             found = find_states(narrowed)
-            if readings := list(state_readings(puzzle, found, in_order=True)):
+            readings = list(state_readings(puzzle, found, in_order=True))
+            if any(len(reading.stops) > 1 for reading in readings):
                 break
-        else:
+        if not readings:
             raise nothing_found(puzzle, lines, found)
         chosen = choose(puzzle, readings, _descendants)
-        return settle(
-            puzzle, narrowed, chosen, first, lambda read: _judge(puzzle, Strategy(strategy), read)
+        report = settle(
+            puzzle, narrowed, chosen, first, partial(_judge, puzzle, Strategy(strategy))
         )
+        _doubt_children(report)
+        return report
     except Unreadable as reason:
         return Report(Verdict.UNREADABLE, str(reason))
 
 
-def _removals(lines: list[Line]) -> Iterator[Line]:
-    """Where a text says which states were removed, every line with only those left in it."""
-    column: tuple[str, int] | None = None
-    for line in lines:
-        if column:
-            body = "".join(cells(line, column[0])[column[1] :][:1])
-        else:
-            parts = _REMOVING.split(line.body)[1:]
-            if not parts and line.body.lstrip().startswith("goal"):
-                parts = [line.body]  # some programs announce the last removal differently
-            body = " ".join(_OTHER_NEWS.split(part, maxsplit=1)[0] for part in parts)
-            for mark in SEPARATORS if parts else "":
-                if len(names := cells(line, mark)) > 1 and "removed" in names:
-                    column = mark, names.index("removed")
-        yield line._replace(body=body)
+def _doubt_children(report: Report) -> None:
+    """Withhold a verdict that a first line of "state, then its children" would explain."""
+    numbers = [stop.line.number for stop in report.stops[: (report.bad or 0) + 1]]
+    if len(set(numbers)) == 2 and numbers[0] == numbers[1]:
+        raise Unreadable(
+            f"There are several states on {report.stops[0].line}, and it is not clear which were"
+            f" removed. Print only the removed ones. {EXAMPLE}"
+        )
 
 
 def _descendants(puzzle: Puzzle, states: Sequence[State]) -> int:
@@ -109,6 +103,8 @@ def _cause(puzzle: Puzzle, strategy: Strategy, states: list[State], bad: int) ->
             return f"{puzzle.danger(state)}. Likely cause: the {side.word} bank is not checked."
     if states[bad - 1] == puzzle.goal:
         return "Likely cause: the search does not stop at the goal."
+    if state == puzzle.goal and state in puzzle.next_states(states[bad - 1]):
+        return "Likely cause: the goal is tested when it is added, not when it is removed."
 
     suspects: list[tuple[Follower, str]] = []
     if not strategy.newest_first:

@@ -70,7 +70,8 @@ def raise_doubts(
             if len(suspects) > usual or (failed and checked >= {*numbers[at - 1 : at + 1]}):
                 raise _not_understood(suspects or gaps[at], leads)
     after = list(filter(like_data, gaps[len(numbers)]))
-    if failed and (bad is None or len(reading.stops) <= 2) and len(after) > usual:
+    barely_begun = len(reading.stops) <= 2 or (len(used) == 1 and len(after) > 1)
+    if failed and (bad is None or barely_begun) and len(after) > usual:
         raise _not_understood(after, leads)
     if failed and len(reading.stops) == 1 and len(earlier := list(filter(like_data, gaps[0]))) > 1:
         raise _not_understood(earlier, leads)

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from mc.exercises.notations import labels, move_lists, pictures, tables, tuples
-from mc.exercises.notations.found import SIDE, VERB, Pair, Sighting, States, Trip
+from mc.exercises.notations import labels, pictures, tables, tuples
+from mc.exercises.notations.found import SIDE, VERB, Pair, Sighting, States
 from mc.exercises.text import EXAMPLE, Line, Unreadable, parse
 from mc.people import People, Side, State
 from mc.puzzle import Puzzle
 
 SAMPLE = 100  # readings are compared on this many states, so that time stays linear
 FAR_SIDE_MARKS = ("r", "0", "2", "01")  # by custom, these put the boat on the far side
+UNKNOWN_MARK = "the boat's side is missing, or not marked as in the other states"
 
 
 class Stop(NamedTuple):
@@ -51,28 +52,13 @@ def find_states(lines: list[Line]) -> list[States]:
 def state_readings(puzzle: Puzzle, found: list[States], in_order: bool) -> Iterator[Reading]:
     """Every reading that begins at the start. With `in_order`, none runs from the goal."""
     for states in found:
-        if len(states.sightings) > 1 and _echoes_settings(puzzle, *states.sightings[:2]):
-            states = states._replace(sightings=states.sightings[1:])
+        trimmed = _without_remarks(puzzle, states.sightings)
         for swap in (False,) if states.labelled else (False, True):
             everyone = (puzzle.missionaries, puzzle.cannibals)
             everyone = everyone[::-1] if swap else everyone
-            for sightings in _without_titles(states.sightings, everyone):
+            for sightings in _without_titles(trimmed, everyone):
                 if reading := _orient(puzzle, states._replace(sightings=sightings), swap, in_order):
                     yield reading
-
-
-def move_readings(puzzle: Puzzle, lines: list[Line]) -> Iterator[Reading]:
-    for trips in (tables.find_trips(lines), move_lists.find_trips(lines)):
-        if _are_banks(puzzle, trips):
-            continue
-        if len(trips) > 1 and _names_everyone(puzzle, trips[0], trips[1]):
-            del trips[0]
-        if trips:
-            stops = _follow(puzzle, trips)
-            finished = len(trips) > 1 and stops[-2].state == puzzle.goal
-            if finished and _names_everyone(puzzle, trips[-1], trips[-2]):
-                del stops[-1]
-            yield Reading("a list of moves", stops, Detail.MOVES)
 
 
 def choose(puzzle: Puzzle, readings: list[Reading], sense: Sense) -> list[Reading]:
@@ -93,7 +79,11 @@ def choose(puzzle: Puzzle, readings: list[Reading], sense: Sense) -> list[Readin
     enough = max(points for _, points in scored) / 2
     scored = [(reading, points) for reading, points in scored if points >= enough]
     best, points = max(scored, key=lambda pair: rank(*pair))
-    if min(len(best.stops), SAMPLE) - 1 - points > max(2, points):
+    sample = best.stops[1:SAMPLE]
+    # One lost person stays lost. Totals that keep changing mean that we mistook the second bank.
+    totals = [stop.problem for stop in sample if stop.problem and best.detail is Detail.BOTH_BANKS]
+    erratic = len(set(totals)) > 1 and 2 * len(totals) > len(sample)
+    if erratic or len(sample) - points > max(2, points):
         raise Unreadable(
             f"Read as {best.description}, most of the text from {best.stops[0].line} on makes no"
             f" sense for this puzzle. {EXAMPLE}"
@@ -112,9 +102,17 @@ def lead(body: str) -> str:
     return word[0] if word and not _PLAIN_WORD.fullmatch(word[0]) else ""
 
 
-def _echoes_settings(puzzle: Puzzle, first: Sighting, second: Sighting) -> bool:
-    """Whether the first "state" is `3 3 2`, the puzzle itself, with the real start after it."""
-    return first.mark == "2" == str(puzzle.boat) != second.mark and first.bank == second.bank
+_DENIAL = re.compile(r"\b(?:no|not|never|cannot|unable|unreachable|fail\w*)\b|n't\b")
+
+
+def _without_remarks(puzzle: Puzzle, seen: list[Sighting]) -> list[Sighting]:
+    """Leave out a first `3 3 2` that echoes the settings, and a last "no path to 0,0,R"."""
+    if len(seen) < 2:
+        return seen
+    first, second, last = seen[0], seen[1], seen[-1]
+    echoes = first.mark == "2" == str(puzzle.boat) != second.mark and first.bank == second.bank
+    denies = _DENIAL.search(last.line.body) and not _DENIAL.search(seen[-2].line.body)
+    return seen[1 if echoes else 0 : -1 if denies else None] or seen
 
 
 def _without_titles(sightings: list[Sighting], everyone: Pair) -> list[list[Sighting]]:
@@ -128,7 +126,10 @@ def _without_titles(sightings: list[Sighting], everyone: Pair) -> list[list[Sigh
     body = sightings[first : first + times]
     if body[-1].bank not in ends:
         body += sightings[first + times :][:1]
-    return [body] if body[0].bank in ends else [[title, *body] for title in sightings[:first][-3:]]
+    titled = [[title, *body] for title in sightings[:first][-3:] if title.bank != body[0].bank]
+    if body[0].bank == everyone:
+        return [body]
+    return [body, *titled] if body[0].bank in ends else titled
 
 
 def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Reading | None:
@@ -157,6 +158,7 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
 
     stops = []
     marks = list(dict.fromkeys(seen.mark for seen in sightings))
+    alternates = marks == [None] and not in_order  # along a path, but not in a trace
     for number, seen in enumerate(sightings):
         missionaries, cannibals = seen.bank[::order]
         problem = ""
@@ -166,50 +168,12 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
                 problem = f"The two banks hold {total.words} in all, not {everyone.words}"
         if far_bank:
             missionaries, cannibals = everyone[0] - missionaries, everyone[1] - cannibals
-        on_left = number % 2 == 0 if marks == [None] else seen.mark == marks[0]
-        if seen.mark not in marks[:2] or (seen.mark is None and len(marks) > 1):
+        on_left = number % 2 == 0 if alternates else seen.mark == marks[0]
+        if seen.mark not in marks[:2] or (seen.mark is None and number and not alternates):
             problem = UNKNOWN_MARK
         state = State(missionaries, cannibals, Side.LEFT if on_left else Side.RIGHT)
         stops.append(Stop(seen.line, state, problem))
-    if stops[0].problem:
+    if stops[0].problem or (marks[0] is None and len(marks) > 1):
         return None
     detail = Detail.BOTH_BANKS if first.other_bank else Detail.ONE_BANK
     return Reading(", ".join(notes), stops, detail, states.labelled, swap)
-
-
-UNKNOWN_MARK = "the boat's side is not marked as in the other states"
-
-
-def _are_banks(puzzle: Puzzle, trips: list[Trip]) -> bool:
-    """Whether most lines hold everyone, as states do, in some notation that we do not know."""
-    people: Counter[int] = Counter()
-    for line, move, _ in trips[:SAMPLE]:
-        people[line.number] += move.size
-    whole = list(people.values()).count(puzzle.missionaries + puzzle.cannibals)
-    return whole > 2 and whole > 0.75 * len(people)
-
-
-def _names_everyone(puzzle: Puzzle, trip: Trip, neighbour: Trip) -> bool:
-    """Whether a "move" at either end is a title or a footer, like "3 missionaries, 3 cannibals"."""
-    line, move, towards = trip
-    if move != (puzzle.missionaries, puzzle.cannibals) or line == neighbour.line:
-        return False
-    in_words = "missionar" in line.body or "=" in line.body
-    too_many = move.size > puzzle.boat and bool(labels.COUNT.search(line.body))
-    return too_many or (in_words and not towards)
-
-
-def _follow(puzzle: Puzzle, trips: list[Trip]) -> list[Stop]:
-    """The states that moves lead to. Without directions, the boat goes back and forth."""
-    outward = "l" if [trip.towards for trip in trips[:2]] == ["l", "r"] else "r"
-    stops = [Stop(trips[0].line, puzzle.start)]
-    for line, move, towards in trips:
-        state, problem = stops[-1].state, ""
-        if towards and (towards == outward) != (state.boat is Side.LEFT):
-            problem = (
-                f"The boat is on the wrong side: it is at the {state.boat.word} bank,"
-                f" and this crossing leaves from the {state.boat.other.word}"
-            )
-            state = state._replace(boat=state.boat.other)
-        stops.append(Stop(line, state.after(move), problem))
-    return stops

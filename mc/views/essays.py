@@ -13,7 +13,7 @@ from mc.views.words import unsafe_start
 def problem(space: Space) -> str:
     puzzle = space.puzzle
     m, c = puzzle.missionaries, puzzle.cannibals
-    moves = [move for move in puzzle.moves if not puzzle.breaks_boat_rule(move)]
+    moves = puzzle.allowed_moves
     return f"""
 - **States:** `m,c,b`, with 0 ≤ m ≤ {m} missionaries and 0 ≤ c ≤ {c} cannibals on the left bank and
   the boat at b, L or R. That makes {m + 1} × {c + 1} × 2 = {space.combinations:,} combinations. In

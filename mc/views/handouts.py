@@ -55,7 +55,7 @@ def worksheet(trace: Trace) -> str:
         f" has any{in_boat}. {words.STATE_KEY} The start is {puzzle.start} and the goal is"
         f" {puzzle.goal}."
     )
-    order = ", ".join(str(move) for move in puzzle.moves if not puzzle.breaks_boat_rule(move))
+    order = ", ".join(map(str, puzzle.allowed_moves))
     ending = f"The whole search: {words.counts(trace)}. {words.headline(trace)}."
     path = " → ".join(map(str, trace.path or []))
     return _document(

@@ -22,6 +22,8 @@ _BREAK = re.compile(rf"[,;]|{_ARROW}")
 
 def find_trips(lines: list[Line]) -> list[Trip]:
     bodies = [(line, body) for line, body in parse(lines, _only_moves) if body]
+    if bodies and _is_heading([body for _, body in bodies]):
+        del bodies[0]
     one_a_line = _one_a_line({body for _, body in bodies}, len(bodies))
     moves_in = cache(partial(_moves_in, one_a_line=one_a_line))
     return [Trip(line, *move) for line, body in bodies for move in moves_in(body)]
@@ -61,6 +63,13 @@ def _only_moves(text: str) -> str:
         r"[|~&]|boat ?[=:] ?\D", text
     )
     return text if people.search(text) and not is_bank and not re.search(r"[^\W_]", rest) else ""
+
+
+def _is_heading(bodies: list[str]) -> bool:
+    """Whether a first `M and C` is a heading, because later moves are written another way."""
+    if sorted(_LETTERS.findall(bodies[0])) != ["c", "m"] or COUNT.search(bodies[0]):
+        return False
+    return any(COUNT.search(body) or re.search(r"\b[mc]{2,}\b", body) for body in bodies[1:])
 
 
 def _one_a_line(bodies: set[str], lines: int) -> bool:

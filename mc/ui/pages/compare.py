@@ -21,7 +21,7 @@ examples.markdown("**Examples**", width="content")
 notice = st.container()
 for example in comparison.EXAMPLES:
     examples.button(example.title, on_click=load_example, args=[example])
-    if example.puzzle == puzzle:
+    if example.puzzle == puzzle and not hide_solution:
         notice.info(example.sentence(traces))
 if not puzzle.is_safe(puzzle.start):
     notice.info(words.explanation(traces[strategy]))
