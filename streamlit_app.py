@@ -17,7 +17,7 @@ PAGES = {
 }
 
 st.set_page_config("Missionaries and Cannibals", layout="wide")
-st.logo(web.bundle("logo.svg"))
+st.logo(web.bundle("logo.svg"), size="large")
 folder = Path(pages.__file__).parent
 page = st.navigation(
     [st.Page(folder / f"{name}.py", title=title) for name, title in PAGES.items()], position="top"

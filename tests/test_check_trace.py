@@ -3,10 +3,11 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from mc import Puzzle, Strategy, record
+from mc.exercises.check import check_solution
 from mc.exercises.check_trace import check_trace
 from mc.views import plain, tables
 from tests import oracle, printers
-from tests.test_check import RESAVED, read
+from tests.test_check import CLASSIC, RESAVED, read
 
 CAUSES = {
     "enhanced-handed-in-as-simplified.txt": "right trace of the enhanced search",
@@ -78,6 +79,7 @@ def log(strategy, removal, addition):
         ("Expanding {} ->", " {}"),
         ("Current: {} Neighbors:", " {}"),
         ("{}", "\n  child {}"),
+        ("Current queue: {0}\nDequeue {0}\nGoal test: {0}", ""),
     ],
 )
 def test_additions_are_not_taken_for_removals(strategy, removal, addition):
@@ -92,12 +94,23 @@ def test_additions_are_not_taken_for_removals(strategy, removal, addition):
         (log("enhanced", "{} :", " {}"), "unreadable", "several states on line 1"),
         ([*log("enhanced", "pop {}", "")[:14], "Goal 0,0,R not found"], "unreadable", "line 15"),
         ([*log("enhanced", "pop {}", "")[:13], "Goal: 0,0,R"], "diverges", "when it is added"),
+        (["[3,3,L]", "[3,2,R 2,2,R 3,1,R]", "[2,2,R 3,1,R]"], "unreadable", "states on line 2"),
+        (CLASSIC, "diverges", "check it as a solution"),
         (["Left: 3M 3C Right: 0M 0C", "Left: 3M 2C Right: 0M 1C"], "unreadable", "boat's side"),
     ],
 )
 def test_the_message_names_the_cause(lines, verdict, says):
     report = check_trace(Puzzle(), "\n".join(lines), "enhanced")
     assert (report.verdict, says in report.message) == (verdict, True)
+
+
+def test_a_log_followed_by_the_solution_passes_both_checks():
+    removals = log("enhanced", "Dequeued {}", "")
+    text = "\n".join([*removals, "Solution:", *CLASSIC])
+    assert check_solution(Puzzle(), text).verdict == "optimal"
+    assert check_trace(Puzzle(), text, "enhanced").verdict == "match"
+    assert check_solution(Puzzle(), text.replace("\n1,1,R", "\n2,1,R")).bad == 5
+    assert "check it as a trace" in check_solution(Puzzle(), "\n".join(removals)).message
 
 
 @pytest.mark.parametrize("notation", ["ours", "triples", "six", "levels", "far bank"])

@@ -14,7 +14,9 @@ def states(text):
 
 def test_an_unsafe_move_is_explained_and_costs_nothing():
     game = Game.replay(Puzzle()).load(1, 0).cross()
-    assert game.message.startswith("Left bank: 3 cannibals outnumber 2 missionaries")
+    assert game.message.startswith(
+        "That would be unsafe. Left bank: 3 cannibals outnumber 2 missionaries"
+    )
     assert (game.moves, game.aboard) == ([], (1, 0))
 
 

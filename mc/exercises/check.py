@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from mc.exercises.doubts import nothing_found
+from mc.exercises.follow import Follower
+from mc.exercises.logs import without_log
 from mc.exercises.move_reading import move_readings
 from mc.exercises.reading import Reading, choose, find_states, state_readings
 from mc.exercises.report import First, Report, Verdict, settle
 from mc.exercises.text import Unreadable, decode, split_lines
+from mc.frontier import Strategy
 from mc.people import State, count
 from mc.puzzle import Puzzle
 from mc.search import solve
@@ -18,12 +21,15 @@ def check_solution(puzzle: Puzzle, text: str | bytes, first: First | None = None
     """Judge what a program printed as its solution. Text that is not understood gets no verdict."""
     try:
         lines = split_lines(decode(text) if isinstance(text, bytes) else text)
-        found = find_states(lines)
-        readings = [*state_readings(puzzle, found, in_order=False), *move_readings(puzzle, lines)]
+        for narrowed in chain(without_log(lines), [lines]):
+            found = find_states(narrowed)
+            readings = [*state_readings(puzzle, found, False), *move_readings(puzzle, narrowed)]
+            if any(len(reading.stops) > 3 for reading in readings):
+                break
         if not readings:
             raise nothing_found(puzzle, lines, found)
         chosen = choose(puzzle, readings, _crossings)
-        return settle(puzzle, lines, chosen, first, lambda reading: _replay(puzzle, reading))
+        return settle(puzzle, narrowed, chosen, first, partial(_replay, puzzle))
     except Unreadable as reason:
         return Report(Verdict.UNREADABLE, str(reason))
 
@@ -55,11 +61,18 @@ def _fault(puzzle: Puzzle, here: State, there: State) -> str:
     return refusal.reason if refusal else ""
 
 
+def _is_trace(puzzle: Puzzle, states: list[State]) -> bool:
+    return len(states) > 4 and any(
+        Follower(strategy, states).follow(puzzle).matched == len(states) for strategy in Strategy
+    )
+
+
 def _replay(puzzle: Puzzle, reading: Reading) -> Report:
     stops = reading.stops
     if not puzzle.is_safe(puzzle.start):
         danger = puzzle.danger(puzzle.start)
-        return Report(Verdict.INVALID, f"The puzzle is lost before the first crossing. {danger}.")
+        message = f"The puzzle is lost before the first crossing. {danger}."
+        return Report(Verdict.INVALID, message, bad=0)
     fault_between, restart = cache(partial(_fault, puzzle)), (puzzle.goal, puzzle.start)
     for here, there in pairwise(stops):
         if (here.state, there.state) == restart and reading.detail and fault_between(*restart):
@@ -67,6 +80,8 @@ def _replay(puzzle: Puzzle, reading: Reading) -> Report:
     for crossing, (here, there) in enumerate(pairwise(stops), start=1):
         if fault := there.problem or fault_between(here.state, there.state):
             message = f"Crossing {crossing}, on {there.line}, is not allowed. {fault}."
+            if _is_trace(puzzle, [stop.state for stop in stops[:12]]):
+                message += " This looks like a search's removals: check it as a trace."
             return Report(Verdict.INVALID, message, bad=crossing)
 
     made, shortest = count(len(stops) - 1, "crossing"), solve(puzzle)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 
 from mc.exercises.check import is_crossing
 from mc.exercises.doubts import nothing_found
 from mc.exercises.follow import Follower, MarksOnRemoval, RemovesNewest
+from mc.exercises.logs import narrowings
 from mc.exercises.reading import Reading, choose, find_states, state_readings
-from mc.exercises.removals import narrowings
 from mc.exercises.report import First, Report, Verdict, settle
 from mc.exercises.text import EXAMPLE, Unreadable, decode, split_lines
 from mc.frontier import Repeat, Strategy
@@ -37,19 +37,20 @@ def check_trace(
         report = settle(
             puzzle, narrowed, chosen, first, partial(_judge, puzzle, Strategy(strategy))
         )
-        _doubt_children(report)
+        _doubt_lists(report)
         return report
     except Unreadable as reason:
         return Report(Verdict.UNREADABLE, str(reason))
 
 
-def _doubt_children(report: Report) -> None:
-    """Withhold a verdict that a first line of "state, then its children" would explain."""
-    numbers = [stop.line.number for stop in report.stops[: (report.bad or 0) + 1]]
-    if len(set(numbers)) == 2 and numbers[0] == numbers[1]:
+def _doubt_lists(report: Report) -> None:
+    """Withhold a failing verdict on lines that may list children, or whole queues."""
+    lines = [stop.line for stop in report.stops[: (report.bad or 0) + 1]]
+    crowded = [line for line, after in pairwise(lines) if line == after]
+    if crowded and lines[0] != lines[-1]:
         raise Unreadable(
-            f"There are several states on {report.stops[0].line}, and it is not clear which were"
-            f" removed. Print only the removed ones. {EXAMPLE}"
+            f"There are several states on {crowded[0]}, and it is not clear which were removed."
+            f" Print only the removed ones. {EXAMPLE}"
         )
 
 
@@ -121,5 +122,7 @@ def _cause(puzzle: Puzzle, strategy: Strategy, states: list[State], bad: int) ->
     reach = [(suspect.follow(puzzle).matched, cause) for suspect, cause in suspects]
     furthest, cause = max(reach, key=lambda pair: pair[0])
     if furthest >= min(len(states), bad + 4):
-        return f"Likely cause: {cause}."
+        path = all(there in puzzle.next_states(here) for here, there in pairwise(states))
+        hint = " If this is the solution's path, check it as a solution." if path else ""
+        return f"Likely cause: {cause}.{hint}"
     return "Look for a move that is never tried, or a safe state that is thrown away."

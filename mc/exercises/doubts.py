@@ -10,6 +10,8 @@ from mc.exercises.reading import UNKNOWN_MARK, Detail, Reading, lead
 from mc.exercises.text import EXAMPLE, Line, Unreadable, parse
 from mc.puzzle import Puzzle
 
+LONGEST_TITLE = 6  # lines that look like data; more may be the answer itself
+
 _LIKE_DATA = re.compile(r"missionar|cannibal|\b[mc]+\b|\d[mc]|[(\[<{] ?-?\d|\d ?[,; ] ?-?\d")
 _LIKE_A_MOVE = re.compile(r"^\W*+\w{1,4}\W*+$|->|<-|→|←")
 
@@ -73,8 +75,9 @@ def raise_doubts(
     barely_begun = len(reading.stops) <= 2 or (len(used) == 1 and len(after) > 1)
     if failed and (bad is None or barely_begun) and len(after) > usual:
         raise _not_understood(after, leads)
-    if failed and len(reading.stops) == 1 and len(earlier := list(filter(like_data, gaps[0]))) > 1:
-        raise _not_understood(earlier, leads)
+    for outside in (list(filter(like_data, gaps[0])), after):
+        if failed and len(outside) > (LONGEST_TITLE if len(reading.stops) > 1 else 1) + usual:
+            raise _not_understood(outside, leads)
     # A lost first move would turn every later one round.
     before = [line for line in gaps[0][-1:] if _like_a_move(puzzle, line)]
     if failed and reading.detail is Detail.MOVES and before:

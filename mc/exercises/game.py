@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from mc.people import Move, State, count
-from mc.puzzle import Puzzle
+from mc.puzzle import Fault, Puzzle
 from mc.space import Space
 
 NOBODY = Move(0, 0)
@@ -56,7 +56,8 @@ class Game:
 
     def cross(self) -> "Game":
         if refusal := self.puzzle.refusal(self.state, self.aboard):
-            return self._refuse(f"{refusal.reason}. Nobody has moved, so try again.")
+            warning = "That would be unsafe. " if refusal.fault is Fault.UNSAFE else ""
+            return self._refuse(f"{warning}{refusal.reason}. Nobody has moved, so try again.")
         state, message = self.state.after(self.aboard), ""
         if state in self.route:
             earlier = self.route.index(state)

@@ -87,8 +87,12 @@ class Question:
             return []
         slip = Slip.WRONG_END if answer.removed == len(self.queue) - 1 else Slip.MIDDLE
         if self.trace.strategy.newest_first:
-            return [Mistake(slip, f"A stack gives up its newest state, the top: {self.queue[0]}.")]
-        return [Mistake(slip, f"A queue gives up its oldest state, the front: {self.queue[0]}.")]
+            why = f"A stack gives up its newest state, the top: {self.queue[0]}."
+        else:
+            why = f"A queue gives up its oldest state, the front: {self.queue[0]}."
+        if self.queue[answer.removed or 0] == self.queue[0]:
+            why += " You chose another copy of it."
+        return [Mistake(slip, why)]
 
     def _extra(self, state: State) -> Mistake:
         puzzle, removed = self.trace.puzzle, self.truth.removed

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 Parsed = TypeVar("Parsed")
 
 MOST_BYTES = 1_000_000
-EXAMPLE = "One state a line works, such as 3,3,L and then 3,1,R."
+EXAMPLE = "One state a line works: with three of each, 3,3,L and then 3,1,R."
 
 
 class Line(NamedTuple):

@@ -57,7 +57,7 @@ def ask_additions(question: Question, answer: Answer) -> str:
         div(
             "row",
             button("Check my answer", "check", class_="primary"),
-            button("Start again", "again"),
+            button("Clear additions", "again"),
         ),
     )
 

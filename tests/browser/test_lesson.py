@@ -22,13 +22,13 @@ CLAIMS = {
     "/predict?step=4": "This is the queue after iteration 4",
     "/compare?step=2": "first differ after iteration 2",
     "/?m=4&c=4&strategy=enhanced&step=11": "Queue: 0 waiting",
-    "/?m=4&c=4&step=13": "Queue: 6 waiting",
-    "/?m=4&c=4&step=24": "The same queue as after iteration 13",
+    "/?m=4&c=4&step=13&hide=true": "Queue: 6 waiting",
+    "/?m=4&c=4&step=24&hide=true": "The same queue as after iteration 13",
     "/?boat=3&strategy=enhanced": "Solved in 5 crossings",
     "/?boat=3&strategy=stack": "Solved in 7 crossings",
     "/?strategy=enhanced": "Worksheet",
     "/check": "Paste the states or the moves",
-    "/check?kind=trace": "in the order that your program removed them",
+    "/check?kind=trace&strategy=enhanced": "in the order that your program removed them",
     "/?m=3&c=3&boat=2&strategy=simplified&step=12": "Iteration 12 of 55",
 }
 

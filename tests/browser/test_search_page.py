@@ -180,6 +180,36 @@ def test_settings_carry_over_every_page(visit):
     expect(page.get_by_text("Stack: 1 waiting")).to_be_visible()
 
 
+def test_the_keys_still_step_after_a_control_is_clicked(visit):
+    page = visit("/")
+    choose(page, "enhanced")
+    expect(page.get_by_text("Iteration 0 of 15")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(slider(page)).to_have_value("1")
+    page.get_by_text("Fine steps").click()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    expect(page.get_by_role("checkbox", name="Fine steps")).to_be_checked()
+    expect_link(page, strategy="enhanced")
+
+
+def test_a_control_reached_with_tab_keeps_its_keys(visit):
+    page = visit("/")
+    page.keyboard.press("Tab")
+    page.get_by_role("checkbox", name="Fine steps").focus()
+    page.keyboard.press("Space")
+    expect(page.get_by_role("checkbox", name="Fine steps")).to_be_checked()
+
+
+def test_the_step_survives_a_visit_to_another_page(visit):
+    page = visit("/?step=12")
+    page.get_by_role("link", name="Play").click()
+    expect(page.locator(".game")).to_be_visible()
+    page.go_back()
+    expect(slider(page)).to_have_value("12")
+    expect_link(page, step=12)
+
+
 def test_views_survive_a_server_restart(visit):
     with serving() as first:
         search, play = visit(first.url + "/?m=4&c=3&step=3"), visit(first.url + "/play?moves=CC")

@@ -66,9 +66,11 @@ def _only_moves(text: str) -> str:
 
 
 def _is_heading(bodies: list[str]) -> bool:
-    """Whether a first `M and C` is a heading, because later moves are written another way."""
+    """Whether a first `M and C` is a heading: it names the boat, or later moves differ."""
     if sorted(_LETTERS.findall(bodies[0])) != ["c", "m"] or COUNT.search(bodies[0]):
         return False
+    if re.fullmatch(r"\W*[mc]\W+[mc]\W+(?:boat|side)\W*", bodies[0]):
+        return True
     return any(COUNT.search(body) or re.search(r"\b[mc]{2,}\b", body) for body in bodies[1:])
 
 

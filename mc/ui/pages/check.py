@@ -40,10 +40,10 @@ entry, result = st.columns([2, 3], gap="medium")
 kind = entry.segmented_control(
     "What to check", PROMPTS, default="solution", required=True, key="kind", bind="query-params"
 )
+entry.file_uploader("Open a file, or paste below", key="upload", on_change=take_upload)
 prompt, example = PROMPTS[kind]
-text = entry.text_area(prompt, placeholder=example, height=250, key="text", persist_state="session")
+text = entry.text_area(prompt, placeholder=example, height=220, key="text", persist_state="session")
 entry.button("Check")  # the click sends the text, and every run checks it
-entry.file_uploader("Or open a file", key="upload", on_change=take_upload)
 
 if refusal := st.session_state.pop("refused_upload", None):
     result.error(refusal)

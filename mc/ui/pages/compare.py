@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from mc.frontier import Strategy
 from mc.ui import cached, controls
 from mc.ui.components import pack_panel, panel, player
 from mc.views import comparison, words
@@ -29,7 +30,8 @@ if not puzzle.is_safe(puzzle.start):
 summary, chart = st.columns([6, 5])
 with summary:
     panel(pack_panel(comparison.summary(traces, not hide_solution)), "summary")
-chart.echarts_chart(comparison.chart(traces), height=260, alt="Queue length by iteration")
+if traces[Strategy.ENHANCED].iterations > 1:
+    chart.echarts_chart(comparison.chart(traces), height=260, alt="Queue length by iteration")
 
 st.header("Two queues, one slider", anchor=False)
 left, right = st.columns(2)

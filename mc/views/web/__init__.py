@@ -3,7 +3,15 @@
 import re
 from importlib.resources import files
 
-PLAYER_SCRIPTS = ("dom.js", "diagram.js", "timeline.js", "queue.js", "search.js", "player.js")
+PLAYER_SCRIPTS = (
+    "dom.js",
+    "diagram.js",
+    "keys.js",
+    "timeline.js",
+    "queue.js",
+    "search.js",
+    "player.js",
+)
 PLAYER_STYLES = ("base.css", "parts.css", "diagram.css", "player.css")
 PANEL_SCRIPTS = ("dom.js", "diagram.js", "panel.js")
 PANEL_STYLES = ("base.css", "parts.css", "diagram.css", "panel.css")

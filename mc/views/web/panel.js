@@ -14,14 +14,16 @@ function drawMarks() {
   graph.follow(marks.state);
 }
 
-/** Replace a panel's markup, keeping the keyboard's place in it. */
+/** Replace a panel's markup, keeping the keyboard's place in it and the feedback in view. */
 function redraw(root, html) {
   const focused = root.getRootNode().activeElement?.dataset.action;
   root.innerHTML = html;
   if (!focused) return;
-  const enabled = [...root.querySelectorAll("[data-action]:enabled")];
-  const same = enabled.find((button) => button.dataset.action === focused);
-  (same ?? root.querySelector(".primary:enabled") ?? enabled[0])?.focus({ preventScroll: true });
+  const buttons = [...root.querySelectorAll("button[data-action]")];
+  const same = buttons.findIndex((button) => button.dataset.action === focused);
+  const onwards = [...buttons.slice(Math.max(same, 0)), ...buttons];
+  onwards.find((button) => !button.disabled)?.focus({ preventScroll: true });
+  if (same < 0) root.querySelector(".quiz .note")?.scrollIntoView({ block: "nearest" });
 }
 
 // Streamlit merges reports that come in quick succession, so each one repeats the recent clicks.

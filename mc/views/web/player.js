@@ -29,24 +29,30 @@ function pathView(root, { frames }) {
 
 const VIEWS = { search: searchView, pair: pairView, path: pathView };
 const players = new WeakMap();
+const latest = {}; // of each kind, so that a visit to another page does not lose the step
+
+function startingPosition(root, data, settings) {
+  const linked = data.link && !players.has(root) ? positionInLink() : {};
+  const before = latest[data.kind];
+  if (!before || linked.step !== undefined) return linked;
+  return before.settings === settings ? before.position() : { ...before.position(), step: 0 };
+}
 
 export function showPlayer(root, data) {
-  const before = players.get(root);
   const settings = data.settings ?? JSON.stringify(data.frames);
-  let start = before?.position() ?? (data.link ? positionInLink() : {});
-  if (before && before.settings !== settings) start = { ...start, step: 0 };
-  before?.listeners.abort();
+  const start = startingPosition(root, data, settings);
+  players.get(root)?.abort();
+  players.set(root, new AbortController());
 
   root.innerHTML = data.html;
-  const listeners = new AbortController();
   const view = VIEWS[data.kind](root, data);
-  const position = timeline(root, view, start, data.link, listeners.signal);
-  players.set(root, { settings, position, listeners });
+  const position = timeline(root, view, start, data.link, players.get(root).signal);
+  latest[data.kind] = { settings, position };
 }
 
 export default async function mountPlayer({ parentElement, data: bytes }) {
   const root = parentElement.querySelector(".mc");
   const data = await receive(root, bytes);
   if (data) showPlayer(root, data);
-  return () => players.get(root)?.listeners.abort();
+  return () => players.get(root)?.abort();
 }

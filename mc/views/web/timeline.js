@@ -1,14 +1,6 @@
 // Which step is on screen: the slider, buttons, keys, playback and the link.
 import { fill } from "./dom.js";
-
-const KEY_ACTIONS = {
-  ArrowLeft: "back",
-  ArrowRight: "next",
-  Home: "first",
-  End: "last",
-  " ": "play",
-};
-const USES_KEYS = "input, textarea, select, button, a, summary, canvas, [role=tab], [role=dialog]";
+import { listenForKeys } from "./keys.js";
 
 export function positionInLink() {
   const link = new URLSearchParams(location.search);
@@ -93,26 +85,7 @@ export function timeline(root, view, start, link, signal) {
     }
   }
 
-  /** Keys work inside the player and, for a page's main player, wherever nothing else uses them. */
-  function wantsKey(event) {
-    const [target] = event.composedPath();
-    if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return false;
-    if (root.contains(target)) {
-      return !target.matches(
-        event.key === " " ? "button, select, [type=checkbox]" : "select, .viewport",
-      );
-    }
-    const onScreen = root.getBoundingClientRect().bottom > innerHeight / 3;
-    return Boolean(link) && onScreen && !target.closest(`${USES_KEYS}, .player`);
-  }
-
-  function onKey(event) {
-    if (!(event.key in KEY_ACTIONS && wantsKey(event))) return;
-    event.preventDefault();
-    act(KEY_ACTIONS[event.key]);
-  }
-
-  document.addEventListener("keydown", onKey, { signal });
+  listenForKeys(root, Boolean(link), act, signal);
   root.onclick = ({ target }) => {
     const source = target.closest("[data-action]");
     if (source) act(source.dataset.action, source);

@@ -1,4 +1,4 @@
-"""Pick the removals out of a search's log, which may also list additions and whole queues."""
+"""Programs log removals, additions and whole queues. Narrow a text to the part asked for."""
 
 import re
 from collections.abc import Iterator
@@ -8,11 +8,12 @@ from mc.exercises.text import Line
 
 _REMOVING = re.compile(
     r"\b(?:dequeu|remov|pop|expand|explor|processing|visiting|current)[a-z]*"
-    r"(?: (?:from|off|of|the|front|top|queue|stack|frontier)\b)*"
+    r"(?: (?:from|off)(?: (?:of|the|front|top|queue|stack|frontier)\b)*)?"
 )
-_ADDING = r"add|enqueu|push|child|succ|neighbo|generat"
+_ADDING = r"add|enqueu|push|child|successor|neighbo|generat"
 _OTHER_NEWS = rf"\b(?:{_ADDING}|queue|stack|frontier|skip|visited|seen|parent)"
-_GOAL = re.compile(r"\W*(?:found |reached )?(?:the )?goal")
+_GOAL = re.compile(r"\W*(?:found |reached )?(?:the )?goal(?! test| check|\?)")
+_LOGGING = re.compile(rf"^\D*\b(?:dequeu|pop|expand|explor|visit|queue|frontier|{_ADDING})")
 
 
 def narrowings(lines: list[Line]) -> Iterator[list[Line]]:
@@ -22,9 +23,18 @@ def narrowings(lines: list[Line]) -> Iterator[list[Line]]:
         # On a line of its own, a state's arrow leads to its children, not to the next removal.
         end = re.compile(_OTHER_NEWS + (r"|(?<=[\dlr)\]]) ?(?:[-=]>|→)" if naming > 1 else ""))
         yield list(_named_removals(lines, end))
-    adding = re.compile(rf"\b(?:{_ADDING})")
-    if any(adding.search(line.body) for line in lines):
-        yield [line._replace(body="") if adding.search(line.body) else line for line in lines]
+    yield from _without(re.compile(rf"\b(?:{_ADDING})"), lines)
+
+
+def without_log(lines: list[Line]) -> Iterator[list[Line]]:
+    """The text without the search's log, if it has one. What is left may be the solution."""
+    return _without(_LOGGING, lines)
+
+
+def _without(words: re.Pattern[str], lines: list[Line]) -> Iterator[list[Line]]:
+    kept = [line._replace(body="") if words.search(line.body) else line for line in lines]
+    if kept != lines:
+        yield kept
 
 
 def _named_removals(lines: list[Line], end: re.Pattern[str]) -> Iterator[Line]:
