@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import chain, pairwise
+from itertools import pairwise
 
-from mc.exercises.doubts import nothing_found
 from mc.exercises.follow import Follower
 from mc.exercises.logs import without_log
-from mc.exercises.move_reading import move_readings
-from mc.exercises.reading import Reading, choose, find_states, state_readings
-from mc.exercises.report import First, Report, Verdict, settle
+from mc.exercises.reading import Reading, choose
+from mc.exercises.report import First, Report, Verdict, read_narrowest, settle
 from mc.exercises.text import Unreadable, decode, split_lines
 from mc.frontier import Strategy
 from mc.people import State, count
@@ -21,13 +19,9 @@ def check_solution(puzzle: Puzzle, text: str | bytes, first: First | None = None
     """Judge what a program printed as its solution. Text that is not understood gets no verdict."""
     try:
         lines = split_lines(decode(text) if isinstance(text, bytes) else text)
-        for narrowed in chain(without_log(lines), [lines]):
-            found = find_states(narrowed)
-            readings = [*state_readings(puzzle, found, False), *move_readings(puzzle, narrowed)]
-            if any(len(reading.stops) > 3 for reading in readings):
-                break
-        if not readings:
-            raise nothing_found(puzzle, lines, found)
+        narrowed, readings = read_narrowest(
+            puzzle, lines, without_log(lines), in_order=False, fewest_stops=4
+        )
         chosen = choose(puzzle, readings, _crossings)
         return settle(puzzle, narrowed, chosen, first, partial(_replay, puzzle))
     except Unreadable as reason:

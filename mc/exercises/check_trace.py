@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from mc.exercises.check import is_crossing
-from mc.exercises.doubts import nothing_found
 from mc.exercises.follow import Follower, MarksOnRemoval, RemovesNewest
 from mc.exercises.logs import narrowings
-from mc.exercises.reading import Reading, choose, find_states, state_readings
-from mc.exercises.report import First, Report, Verdict, settle
+from mc.exercises.reading import Reading, choose
+from mc.exercises.report import First, Report, Verdict, read_narrowest, settle
 from mc.exercises.text import EXAMPLE, Unreadable, decode, split_lines
 from mc.frontier import Repeat, Strategy
 from mc.people import Side, State, count, outnumbered
@@ -26,13 +25,9 @@ def check_trace(
     """Judge a list of removed states. Any order of trying the moves is accepted."""
     try:
         lines = split_lines(decode(text) if isinstance(text, bytes) else text)
-        for narrowed in chain(narrowings(lines), [lines]):
-            found = find_states(narrowed)
-            readings = list(state_readings(puzzle, found, in_order=True))
-            if any(len(reading.stops) > 1 for reading in readings):
-                break
-        if not readings:
-            raise nothing_found(puzzle, lines, found)
+        narrowed, readings = read_narrowest(
+            puzzle, lines, narrowings(lines), in_order=True, fewest_stops=2
+        )
         chosen = choose(puzzle, readings, _descendants)
         report = settle(
             puzzle, narrowed, chosen, first, partial(_judge, puzzle, Strategy(strategy))

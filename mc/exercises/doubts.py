@@ -71,16 +71,18 @@ def raise_doubts(
             suspects = list(filter(like_data, gaps[at]))
             if len(suspects) > usual or (failed and checked >= {*numbers[at - 1 : at + 1]}):
                 raise _not_understood(suspects or gaps[at], leads)
+    if not failed:
+        return
     after = list(filter(like_data, gaps[len(numbers)]))
     barely_begun = len(reading.stops) <= 2 or (len(used) == 1 and len(after) > 1)
-    if failed and (bad is None or barely_begun) and len(after) > usual:
+    if (bad is None or barely_begun) and len(after) > usual:
         raise _not_understood(after, leads)
     for outside in (list(filter(like_data, gaps[0])), after):
-        if failed and len(outside) > (LONGEST_TITLE if len(reading.stops) > 1 else 1) + usual:
+        if len(outside) > (LONGEST_TITLE if len(reading.stops) > 1 else 1) + usual:
             raise _not_understood(outside, leads)
     # A lost first move would turn every later one round.
     before = [line for line in gaps[0][-1:] if _like_a_move(puzzle, line)]
-    if failed and reading.detail is Detail.MOVES and before:
+    if reading.detail is Detail.MOVES and before:
         raise _not_understood(before, leads)
 
 

@@ -19,7 +19,7 @@ def move_readings(puzzle: Puzzle, lines: list[Line]) -> Iterator[Reading]:
             del trips[0]
         if trips:
             stops = _follow(puzzle, trips)
-            if stops[-2].state == puzzle.goal and _names_everyone(puzzle, *trips[:-3:-1]):
+            if stops[-2].state == puzzle.goal and _names_everyone(puzzle, *reversed(trips[-2:])):
                 del stops[-1]
             yield Reading("a list of moves", stops, Detail.MOVES)
 

@@ -126,9 +126,9 @@ def _without_titles(sightings: list[Sighting], everyone: Pair) -> list[list[Sigh
     body = sightings[first : first + times]
     if body[-1].bank not in ends:
         body += sightings[first + times :][:1]
-    titled = [[title, *body] for title in sightings[:first][-3:] if title.bank != body[0].bank]
     if body[0].bank == everyone:
         return [body]
+    titled = [[title, *body] for title in sightings[:first][-3:] if title.bank != body[0].bank]
     return [body, *titled] if body[0].bank in ends else titled
 
 
@@ -158,6 +158,8 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
 
     stops = []
     marks = list(dict.fromkeys(seen.mark for seen in sightings))
+    if marks[0] is None and len(marks) > 1:  # the first state must tell which mark is the start
+        return None
     alternates = marks == [None] and not in_order  # along a path, but not in a trace
     for number, seen in enumerate(sightings):
         missionaries, cannibals = seen.bank[::order]
@@ -173,7 +175,7 @@ def _orient(puzzle: Puzzle, states: States, swap: bool, in_order: bool) -> Readi
             problem = UNKNOWN_MARK
         state = State(missionaries, cannibals, Side.LEFT if on_left else Side.RIGHT)
         stops.append(Stop(seen.line, state, problem))
-    if stops[0].problem or (marks[0] is None and len(marks) > 1):
+    if stops[0].problem:
         return None
     detail = Detail.BOTH_BANKS if first.other_bank else Detail.ONE_BANK
     return Reading(", ".join(notes), stops, detail, states.labelled, swap)

@@ -1,11 +1,13 @@
 """What checking a solution and checking a trace have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import chain
 
-from mc.exercises.doubts import ignored_lines, raise_doubts
-from mc.exercises.reading import Reading, Stop
+from mc.exercises.doubts import ignored_lines, nothing_found, raise_doubts
+from mc.exercises.move_reading import move_readings
+from mc.exercises.reading import Reading, Stop, find_states, state_readings
 from mc.exercises.text import Line
 from mc.puzzle import Puzzle
 
@@ -46,6 +48,26 @@ class Report:
     @property
     def passed(self) -> bool:
         return self.verdict in (Verdict.OPTIMAL, Verdict.MATCH)
+
+
+def read_narrowest(
+    puzzle: Puzzle,
+    lines: list[Line],
+    narrowings: Iterable[list[Line]],
+    in_order: bool,
+    fewest_stops: int,
+) -> tuple[list[Line], list[Reading]]:
+    """The first narrowing that holds enough of an answer, or else all lines, with its readings."""
+    for narrowed in chain(narrowings, [lines]):
+        found = find_states(narrowed)
+        readings = list(state_readings(puzzle, found, in_order))
+        if not in_order:  # a path can be told by its moves, and a trace cannot
+            readings += move_readings(puzzle, narrowed)
+        if any(len(reading.stops) >= fewest_stops for reading in readings):
+            break
+    if not readings:
+        raise nothing_found(puzzle, lines, found)
+    return narrowed, readings
 
 
 def settle(
