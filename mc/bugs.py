@@ -20,9 +20,13 @@ class Bug(NamedTuple):
     """The blanks in its sentences are filled in the course's words, by `Words.about_bug`."""
 
     says: str  # what is wrong
-    part: str  # the line of the pseudocode that it changes, or else the rule: safe, move or boat
-    becomes: str  # what that part then reads
+    look: str  # where a student should look for it
     make: Change
+    needs_a_set: bool = False  # it is a mistake only in a search that remembers every state
+
+    @property
+    def changes_the_rules(self) -> bool:
+        return isinstance(self.make, Rules)
 
 
 class MarksOnRemoval(Frontier):
@@ -131,131 +135,112 @@ def _and_loads(is_extra: Callable[[int, int, int], bool]) -> Rules:
     return Rules(moves)
 
 
+def _in_the_set(says: str, look: str, kind: type[Frontier]) -> Bug:
+    return Bug(says, look, _repeats_as(kind), needs_a_set=True)
+
+
 def _never_tries(missing: Move) -> Bug:
     return Bug(
         f"the move {{moves[{missing}]}} is never tried",
-        "move",
-        f"the boat takes any load that fits, except {{moves[{missing}]}}",
+        "Look at your list of moves, and at the bounds of the loops that make it.",
         Rules(lambda puzzle: [move for move in puzzle.allowed_moves if move != missing]),
     )
 
 
+BOTH_BANKS = "Look at your safety test: it must hold on the left bank and on the right bank."
+SEATS = "Look at your list of moves: the two counts together must fit in the boat."
+MARK_WHEN_ADDED = "Mark a state as seen on the line that adds it."
+
 BUGS = {
     "stack-for-queue": Bug(
         "a stack is used as the queue",
-        "remove",
-        "remove the state that was added last",
+        "Remove from the front: popleft() in Python, remove() in Java.",
         _removes_newest,
     ),
     "other-goal-test": Bug(
         "the goal is tested when a state is {other_test}",
-        "test",
-        "if a state is the goal when it is {other_test}: stop",
+        "Look at where you compare a state with the goal.",
         lambda search: replace(search, test_early=not search.test_early),
     ),
     "no-stop": Bug(
         "the search does not stop at the goal",
-        "test",
-        "if it is the goal: go on",
+        "Look at your goal test: it must match the goal, and then leave the loop.",
         lambda search: replace(search, goal=None),
     ),
     "never-seen": Bug(
         "the repeat check never matches",
-        "unless",
-        "even if it is a repeat",
+        "Two equal states must compare as equal: write equals and hashCode in Java, or __eq__ and"
+        " __hash__ in Python. Compare states, and not their nodes.",
         _repeats_as(Frontier),
     ),
-    "marks-on-removal": Bug(
-        "states are marked as seen on removal, not when added",
-        "unless",
-        "unless it was removed before",
-        _repeats_as(MarksOnRemoval),
+    "marks-on-removal": _in_the_set(
+        "states are marked as seen on removal, not when added", MARK_WHEN_ADDED, MarksOnRemoval
     ),
-    "skips-second-copy": Bug(
-        "states are marked as seen on removal, and a second copy adds nothing",
-        "unless",
-        "unless it, or a copy of its parent, was removed before",
-        _repeats_as(SkipsSecondCopy),
+    "skips-second-copy": _in_the_set(
+        "a repeat is added, and is skipped only when it is removed",
+        MARK_WHEN_ADDED,
+        SkipsSecondCopy,
     ),
-    "path-only": Bug(
+    "path-only": _in_the_set(
         "repeats are checked only along the current path",
-        "unless",
-        "unless it is on the path to here",
-        _repeats_as(PathOnly),
+        "Look for a repeat in the whole queue, or in one set that all paths share.",
+        PathOnly,
     ),
-    "start-not-marked": Bug(
+    "start-not-marked": _in_the_set(
         "the start is never marked as seen",
-        "unless",
-        "unless it was ever added as a next state",
-        _repeats_as(StartNotMarked),
+        "Put the start into the set before the loop.",
+        StartNotMarked,
     ),
-    "ignores-boat": Bug(
+    "ignores-boat": _in_the_set(
         "the set of seen states leaves out the boat's side",
-        "unless",
-        "unless its two counts were ever added",
-        _repeats_as(IgnoresBoat),
+        "Compare all three values of a state: both counts, and the boat.",
+        IgnoresBoat,
     ),
     "left-bank-unchecked": Bug(
-        "the left bank is not checked",
-        "safe",
-        "a state is safe if the right bank keeps the rule",
-        Rules(banks_checked=(Side.RIGHT,)),
+        "the left bank is not checked", BOTH_BANKS, Rules(banks_checked=(Side.RIGHT,))
     ),
     "right-bank-unchecked": Bug(
-        "the right bank is not checked",
-        "safe",
-        "a state is safe if the left bank keeps the rule",
-        Rules(banks_checked=(Side.LEFT,)),
+        "the right bank is not checked", BOTH_BANKS, Rules(banks_checked=(Side.LEFT,))
     ),
-    "nothing-checked": Bug(
-        "neither bank is checked", "safe", "every state is safe", Rules(banks_checked=())
-    ),
+    "nothing-checked": Bug("neither bank is checked", BOTH_BANKS, Rules(banks_checked=())),
     "empty-bank-unsafe": Bug(
-        "a bank without {missionaries} counts as unsafe",
-        "safe",
-        "a state is safe if neither bank has more {cannibals} than {missionaries}, even than none",
+        "a bank with {cannibals} and no {missionaries} is wrongly called unsafe",
+        "Look at your safety test: a bank with no {missionaries} is always safe.",
         Rules(is_danger=lambda m, c: m < c),
     ),
     "equal-unsafe": Bug(
-        "equal numbers count as unsafe",
-        "safe",
-        "a state is safe if {missionaries} outnumber {cannibals} wherever there are any",
+        "a bank with as many {missionaries} as {cannibals} is wrongly called unsafe",
+        "Look at your safety test: equal numbers are safe, so check each < and <=.",
         Rules(is_danger=lambda m, c: 0 < m <= c),
     ),
     "absent-people": Bug(
         "a move ships people who are not there",
-        "move",
-        "the boat takes any load that fits, even if a count goes below 0",
+        "After a move, each count must lie between 0 and its total.",
         Rules(counts_people=False),
     ),
     "empty-boat": Bug(
         "the boat may cross empty",
-        "move",
-        "the boat takes any load that fits, or nobody",
+        "Look at your list of moves: leave out the one with nobody aboard.",
         Rules(lambda puzzle: [Move(0, 0), *puzzle.allowed_moves]),
     ),
     "overloaded": Bug(
-        "the boat is overloaded by one",
-        "move",
-        "the boat takes one more than it has seats",
+        "the boat takes one person too many",
+        SEATS,
         _and_loads(lambda m, c, seats: m + c == seats + 1),
     ),
     "boatful-of-each": Bug(
-        "the boat is overloaded, with up to a boatful of each kind",
-        "move",
-        "the boat takes up to a boatful of {missionaries}, and as many {cannibals}",
+        "the seats are counted for {missionaries} and for {cannibals} separately",
+        SEATS,
         _and_loads(lambda m, c, seats: max(m, c) <= seats < m + c),
     ),
     "other-boat-rule": Bug(
         "outnumbering in the boat is {other_boat_rule}",
-        "move",
-        "the boat takes any load that fits, and outnumbering in it is {other_boat_rule}",
+        "Look at whether your safety test applies to the people in the boat.",
         Rules(lambda puzzle: replace(puzzle, boat_rule=not puzzle.boat_rule).allowed_moves),
     ),
     "boat-stays": Bug(
         "the boat never changes side",
-        "boat",
-        "after a move, the boat is where it was",
+        "Look at where you make the next state: its boat is on the other side.",
         Rules(moves_boat=False),
     ),
 }

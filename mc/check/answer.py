@@ -1,226 +1,157 @@
-"""From the rows of a text to states. Every row counts, and all that it says has to agree."""
+"""From rows to states. Every row counts, and all that it says has to agree."""
 
-import re
-from collections import Counter
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import accumulate, cycle
 from typing import NamedTuple
 
-from mc.check.pattern import Group, Pattern, Row, Said
-from mc.check.text import Text
-from mc.check.vocabulary import A_PATH, AN_END, LETTER, NOBODY, REMOVAL, Pair
-from mc.puzzle import Puzzle
+from mc.check.text import NOBODY, Group, Pair, Row, Said, Text
+from mc.course.words import Words
 from mc.state import Move, Side, State
 
 SIDES = (Side.LEFT, Side.RIGHT)  # after an even and an odd number of crossings
-FEWEST_STAYS_IN_A_LOG = 3  # one wrong row makes the boat stay twice at most
-LONGEST_LABEL = 40
 
 
 class Conflict(NamedTuple):
-    """A row that contradicts the rest. Without a group, it has the boat on the wrong side."""
+    """A row that contradicts itself, or the rows around it."""
 
     place: int  # in the list of states
-    row: Row
-    group: Group | None = None
-    said: Pair = NOBODY
-    due: Pair = NOBODY
+    line: int
+    why: str
 
 
-@dataclass
 class Answer:
-    """One path, or one order of removals."""
+    """The states of a path, or of a trace. It raises `Unreadable` if they cannot be told."""
 
-    rows: list[Row]
-    states: list[State] = field(default_factory=list)
-    first_place: int = 0  # of the first row's state: 1 if the start follows from a move
-    counts_far_bank: bool = False  # it begins with nobody, as it also does if printed goal-first
-    conflicts: list[Conflict] = field(default_factory=list)
-    third_mark: Row | None = None  # the boat has only two sides
-    is_log: bool = False
+    def __init__(self, words: Words, text: Text, rows: list[Row], is_trace: bool) -> None:
+        self.words, self.puzzle, self.text, self.rows = words, words.puzzle, text, rows
+        self.lines = {row.said: row.line for row in reversed(rows)}  # where each is first said
+        self.first_place = 0  # of the first row's state: 1 if the start follows from a move
+        self.starts_with_nobody = False  # it is goal-first, or it counts the other bank
+        self.is_of_moves = {whom for whom, _ in rows[0].said.counts} == {Group.MOVE}
+        self.is_log = is_log(rows)
+        self._check_marks(is_trace)
+        self.is_trace, self.moves_leave = is_trace, False  # whether a row's move leaves its state
+        self.banks: list[Pair] = []  # the one that is counted, at each place
+        self.states = self._follow_moves() if self.is_of_moves else self._read_states()
+        self._check_banks()
+        firsts = (next(found, None) for found in (self._count_conflicts(), self._boat_conflicts()))
+        self.conflict = min(filter(None, firsts), default=None)
 
-    def row_of(self, place: int) -> Row:
-        """The row that shows a state, or else the one that it follows from."""
-        return self.rows[max(0, min(place - self.first_place, len(self.rows) - 1))]
+    def line_of(self, place: int) -> int:
+        """The line that shows a state, or else the one that it follows from."""
+        return self.rows[max(0, min(place - self.first_place, len(self.rows) - 1))].line
+
+    def _other(self, bank: Pair) -> Pair:
+        return self.puzzle.missionaries - bank[0], self.puzzle.cannibals - bank[1]
+
+    def _bank(self, said: Said) -> Pair:
+        """Who is on the bank that a row counts."""
+        return said.first(Group.NEAR) or self._other(said.first(Group.FAR) or NOBODY)
+
+    def _check_marks(self, is_trace: bool) -> None:
+        if is_trace and (self.is_of_moves or not self.rows[0].said.marks):
+            raise self.text.refusal(self.rows[0].line, "is not a state with the boat's side.")
+        in_order = sorted(self.lines, key=self.lines.__getitem__)
+        for column in zip(*(said.marks for said in in_order), strict=False):
+            if third := list(dict.fromkeys(column))[2:]:
+                line = self.lines[in_order[column.index(third[0])]]
+                raise self.text.refusal(line, "has a third mark for the boat's two sides.")
+
+    def _check_banks(self) -> None:
+        """Rows that do not begin at the start, or seldom add up, were meant in some other way."""
+        if self.states[0] != self.puzzle.start:
+            start = self.words.state(self.puzzle.start)
+            why = f"is not this puzzle's start, {start}. Check the counts, and print the start too."
+            raise self.text.refusal(self.rows[0].line, why)
+        odd = {
+            s for s in self.lines if s.first(Group.FAR) not in (None, self._other(self._bank(s)))
+        }
+        if odd and 2 * sum(row.said in odd for row in self.rows) >= len(self.rows):
+            why = "has banks that do not add up to this puzzle's people, and nor do most rows."
+            raise self.text.refusal(min(self.lines[said] for said in odd), why)
+
+    def _follow_moves(self) -> list[State]:
+        self.first_place = 1
+        loads = {said: Move(*_load(said) or NOBODY) for said in self.lines}
+        moves = (loads[row.said] for row in self.rows)
+        return list(accumulate(moves, State.after, initial=self.puzzle.start))
+
+    def _read_states(self) -> list[State]:
+        """In a trace, the start's mark means the starting bank. In a path, the sides take turns."""
+        first, everyone = self.rows[0].said, self.puzzle.everyone
+        known = {said: self._bank(said) for said in self.lines}
+        self.banks = [known[row.said] for row in self.rows]
+        self.starts_with_nobody = self.banks[0] == NOBODY != everyone
+        sides: Iterable[Side] = cycle(SIDES)
+        if self.is_trace:
+            sides = [SIDES[row.said.marks[0] != first.marks[0]] for row in self.rows]
+        else:
+            self._add_the_ends()
+        return list(map(cache(self._state), self.banks, sides))
+
+    def _state(self, counted: Pair, side: Side) -> State:
+        return State(*(self._other(counted) if self.starts_with_nobody else counted), side)
+
+    def _add_the_ends(self) -> None:
+        """Rows that show crossings leave out the first state, or the last."""
+        first, last, banks = self.rows[0].said, self.rows[-1].said, self.banks
+        has_moves, everyone = _load(first) not in (None, NOBODY), self.puzzle.everyone
+        if final := last.first(Group.NEXT):
+            banks.append(final)
+        if has_moves and banks[0] != everyone:  # its first state may already be the goal
+            self.starts_with_nobody = banks[-1] == everyone or (banks[0] == NOBODY != banks[-1])
+        start = NOBODY if self.starts_with_nobody else everyone
+        self.moves_leave = has_moves and banks[0] == start
+        if has_moves and not self.moves_leave:
+            self.first_place = 1
+            banks.insert(0, start)
+        elif has_moves and not final and (load := _load(last) or NOBODY) != NOBODY:
+            end = self._state(banks[-1], SIDES[(len(banks) - 1) % 2]).after(Move(*load))
+            banks.append(self._state(end[:2], end.boat)[:2])
+
+    def _count_conflicts(self) -> Iterator[Conflict]:
+        """Hold a row's other bank, its move and its next state against the rest."""
+        banks, has_more = self.banks, self.banks and any(said.counts[1:] for said in self.lines)
+        for place, row in enumerate(self.rows if has_more else [], start=self.first_place):
+            onward = min(place + 1, len(banks) - 1)
+            for whom, said in row.said.counts:
+                at = onward if whom in (Group.NEXT, Group.NEXT_FAR) else place
+                due = self._other(banks[at]) if whom in (Group.FAR, Group.NEXT_FAR) else banks[at]
+                if whom is Group.MOVE:
+                    at, said = onward if self.moves_leave else place, _who_crosses(said, NOBODY)
+                    due = _who_crosses(
+                        banks[at], banks[place if self.moves_leave else max(0, at - 1)]
+                    )
+                if said != due and (whom is Group.FAR or not self.is_trace):
+                    yield Conflict(at, row.line, self._why(whom, said, due))
+
+    def _boat_conflicts(self) -> Iterator[Conflict]:
+        """A row has the first row's marks exactly when its boat is on the same side."""
+        first, side = self.rows[0].said.marks, self.states[self.first_place].boat
+        same = {said: set(map(str.__eq__, said.marks, first)) for said in self.lines}
+        for place, row in enumerate(self.rows, start=self.first_place):
+            if (self.states[place].boat is not side) in same[row.said]:
+                yield Conflict(place, row.line, "Its mark has the boat on the wrong side")
+
+    def _why(self, whom: Group, said: Pair, due: Pair) -> str:
+        shown, meant = self.words.people(said), self.words.people(due)
+        if whom is Group.MOVE:
+            return f"The move has {shown}, but the states differ by {meant}"
+        return f"One bank shows {shown}, but by the rest it has {meant}"
 
 
-def answers(text: Text, pattern: Pattern, puzzle: Puzzle, is_trace: bool) -> list[Answer]:
-    """The answers in a text. Most hold one, but a program may print several, or its log first."""
-    rows = pattern.rows(text.plain)
-    if pattern.has_state and not (is_trace and pattern.names_a_removal):
-        rows = _without_echoes(text, rows, puzzle)
-    found = [read(part, pattern, puzzle, is_trace) for part in _lists(text, rows, pattern, puzzle)]
-    for answer in found[:-1]:
-        label = _label(text, answer.rows[0])
-        answer.is_log = answer.is_log or any(word.search(label) for word in REMOVAL)
-    if is_trace:
-        return found[:1]
-    return [answer for answer in found if not answer.is_log] or found
+def is_log(rows: list[Row]) -> bool:
+    """Whether a trace shows its additions. Its first operations may simply have had none."""
+    kinds = [row.said.adds for row in rows]
+    return True in kinds[1:] or kinds in ([True], [False], [True, False])
 
 
-def read(rows: list[Row], pattern: Pattern, puzzle: Puzzle, is_trace: bool) -> Answer:
-    answer = Answer(rows)
-    if not pattern.has_state:
-        _follow_moves(answer, puzzle)
-    elif is_trace:
-        _read_removals(answer, puzzle)
-    else:
-        _read_path(answer, puzzle)
-    _check_marks(answer, is_trace and pattern.has_state)
-    answer.conflicts.sort(key=lambda conflict: conflict.place)
-    return answer
-
-
-def other_bank(puzzle: Puzzle, bank: Pair) -> Pair:
-    return puzzle.missionaries - bank[0], puzzle.cannibals - bank[1]
-
-
-def who_crosses(here: Pair, there: Pair) -> Pair:
+def _who_crosses(here: Pair, there: Pair) -> Pair:
     return abs(here[0] - there[0]), abs(here[1] - there[1])
 
 
-def _bank(puzzle: Puzzle, said: Said) -> Pair:
-    """Who is on the bank that a row counts."""
-    return said.first(Group.NEAR) or other_bank(puzzle, said.first(Group.FAR) or NOBODY)
-
-
-def _banks(rows: list[Row], puzzle: Puzzle) -> list[Pair]:
-    known = {said: _bank(puzzle, said) for said in {row.said for row in rows}}
-    return [known[row.said] for row in rows]
-
-
 def _load(said: Said) -> Pair | None:
-    """Who a row says crosses. A minus sign only tells the direction."""
+    """Who a row says crosses. A sign only tells the direction."""
     load = said.first(Group.MOVE)
-    return load and who_crosses(load, NOBODY)
-
-
-def _label(text: Text, row: Row) -> str:
-    """What stands just before a row on its line."""
-    return text.plain[max(0, row.start - LONGEST_LABEL) : row.start].rpartition("\n")[2]
-
-
-def _set_apart(text: Text, rows: list[Row]) -> dict[int, str]:
-    """The rows that have words before them which most rows lack, and those words."""
-    gaps = [text.plain[before.end : after.start] for before, after in pairwise(rows)]
-    wording = {gap: " ".join(re.findall(f"{LETTER}+", gap)) for gap in set(gaps)}
-    usual = [words for words, _ in Counter(map(wording.get, gaps[::-1])).most_common(1)]
-    return {at: wording[gap] for at, gap in enumerate(gaps, start=1) if wording[gap] not in usual}
-
-
-def _without_echoes(text: Text, rows: list[Row], puzzle: Puzzle) -> list[Row]:
-    """A title or a footer may name the start or the goal, as in `Goal: 0,0,R`. That is no row."""
-    ends = [bank in (puzzle.everyone, NOBODY) for bank in _banks(rows, puzzle)]
-    if not any(one and other for one, other in pairwise(ends)):
-        return rows
-    heading = _set_apart(text, rows).get(1)
-    is_introduced = re.search(LETTER, _label(text, rows[0])) or A_PATH.search(heading or "")
-    is_in_a_title = heading is not None and is_introduced and rows[0].said == rows[1].said
-
-    def is_echo(at: int) -> bool:
-        is_beside_an_end = any(ends[max(0, at - 1) : at]) or any(ends[at + 1 : at + 2])
-        following = text.plain[rows[at].end : rows[at].end + LONGEST_LABEL]
-        remark = re.match(r"[^\d\n]*$", following, re.MULTILINE)
-        around = f"{_label(text, rows[at])} {remark[0] if remark else ''}"
-        return is_beside_an_end and bool(AN_END.search(around) or (at == 0 and is_in_a_title))
-
-    return [row for at, row in enumerate(rows) if not (ends[at] and is_echo(at))]
-
-
-def _lists(text: Text, rows: list[Row], pattern: Pattern, puzzle: Puzzle) -> list[list[Row]]:
-    """A new list begins with the start, after a heading or after the goal."""
-    if not rows[1:] or not pattern.has_state:
-        return [rows] if rows else []
-    banks, headings = _banks(rows, puzzle), _set_apart(text, rows)
-    fits_in_the_boat = sum(puzzle.everyone) <= puzzle.boat
-    cuts = [0]
-    for at in range(2, len(rows)):
-        if banks[at] != puzzle.everyone:
-            continue
-        is_after_goal = banks[at - 1] == NOBODY and (at in headings or not fits_in_the_boat)
-        if is_after_goal or (at in headings and A_PATH.search(headings[at])):
-            cuts.append(at)
-    return [rows[first:end] for first, end in pairwise([*cuts, len(rows)])]
-
-
-def _follow_moves(answer: Answer, puzzle: Puzzle) -> None:
-    answer.states, answer.first_place = [puzzle.start], 1
-    loads = {said: Move(*_load(said) or NOBODY) for said in {row.said for row in answer.rows}}
-    for row in answer.rows:
-        answer.states.append(answer.states[-1].after(loads[row.said]))
-
-
-def _read_removals(answer: Answer, puzzle: Puzzle) -> None:
-    """In a trace only its mark tells where the boat is."""
-    banks, start_mark = _banks(answer.rows, puzzle), answer.rows[0].said.marks[:1]
-    answer.counts_far_bank = banks[0] == NOBODY != puzzle.everyone
-    for place, (row, bank) in enumerate(zip(answer.rows, banks, strict=True)):
-        _compare(answer, place, row, {Group.NEAR: bank, Group.FAR: other_bank(puzzle, bank)})
-        side = Side.LEFT if row.said.marks[:1] == start_mark else Side.RIGHT
-        answer.states.append(State(*_starting_bank(answer, puzzle, bank), side))
-
-
-def _read_path(answer: Answer, puzzle: Puzzle) -> None:
-    """A move beside a state is the one that led to it, unless the first state is left by one."""
-    first, last = answer.rows[0].said, answer.rows[-1].said
-    banks = _banks(answer.rows, puzzle)
-    if final := last.first(Group.NEXT):
-        banks.append(final)
-    has_moves = _load(first) is not None
-    begins_with_nobody = banks[0] == NOBODY or (has_moves and banks[0] != puzzle.everyone)
-    answer.counts_far_bank = begins_with_nobody and banks[-1] == puzzle.everyone != NOBODY
-    start = NOBODY if answer.counts_far_bank else puzzle.everyone
-    moves_leave = has_moves and banks[0] == start and _load(first) != NOBODY
-    if has_moves and banks[0] != start:
-        banks, answer.first_place = [start, *banks], 1
-    if moves_leave and not final and (load := _load(last) or NOBODY) != NOBODY:
-        here = State(*_starting_bank(answer, puzzle, banks[-1]), SIDES[(len(banks) - 1) % 2])
-        banks.append(_starting_bank(answer, puzzle, here.after(Move(*load))[:2]))
-
-    for place, bank in enumerate(banks):
-        answer.states.append(State(*_starting_bank(answer, puzzle, bank), SIDES[place % 2]))
-    if len(first.counts) > 1:
-        _compare_rows(answer, puzzle, banks, moves_leave)
-
-
-def _compare_rows(answer: Answer, puzzle: Puzzle, banks: list[Pair], moves_leave: bool) -> None:
-    """Hold all that each row says against the path: its other bank, its move, its next state."""
-    for place, row in enumerate(answer.rows, start=answer.first_place):
-        here_now, after = banks[place], banks[min(place + 1, len(banks) - 1)]
-        now = {Group.NEAR: here_now, Group.FAR: other_bank(puzzle, here_now)}
-        later = {Group.NEXT: after, Group.NEXT_FAR: other_bank(puzzle, after)}
-        if moves_leave:
-            later[Group.MOVE] = who_crosses(here_now, after)
-        else:
-            now[Group.MOVE] = who_crosses(banks[max(0, place - 1)], here_now)
-        _compare(answer, place, row, now)
-        _compare(answer, min(place + 1, len(banks) - 1), row, later)
-
-
-def _starting_bank(answer: Answer, puzzle: Puzzle, counted: Pair) -> Pair:
-    return other_bank(puzzle, counted) if answer.counts_far_bank else counted
-
-
-def _compare(answer: Answer, place: int, row: Row, due: dict[Group, Pair]) -> None:
-    for group, said in row.said.counts:
-        if group is Group.MOVE:
-            said = who_crosses(said, NOBODY)
-        if group in due and said != due[group]:
-            answer.conflicts.append(Conflict(place, row, group, said, due[group]))
-
-
-def _check_marks(answer: Answer, is_trace: bool) -> None:
-    """Each column has two marks. In a path they take turns; in a trace the columns must agree."""
-    rows = answer.rows
-    for column in zip(*(row.said.marks for row in rows), strict=True):
-        marks = list(dict.fromkeys(column))
-        if marks[2:]:
-            answer.third_mark = rows[column.index(marks[2])]
-            return
-        if is_trace:
-            is_left = (state.boat is Side.LEFT for state in answer.states)
-            wrong = [at for at, left in enumerate(is_left) if (column[at] == marks[0]) != left]
-        else:
-            wrong = [at for at in range(1, len(column)) if column[at] == column[at - 1]]
-            answer.is_log = len(marks) > 1 and len(wrong) >= FEWEST_STAYS_IN_A_LOG
-        answer.conflicts += [Conflict(answer.first_place + at, rows[at]) for at in wrong]
+    return load and _who_crosses(load, NOBODY)

@@ -1,105 +1,119 @@
 """Run a search alongside a student's trace, in whatever order they try the moves."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
 
 from mc.frontier import Frontier, Node
-from mc.search import Search
-from mc.state import Move, State
+from mc.search import Search, Step
+from mc.state import State
 
 MOST_SIBLINGS = 200  # more than any boat has loads
 
 
-@dataclass
-class Followed:
-    removals: Sequence[State]
-    matched: int = 0  # how many of them were right
-    expected: tuple[State, ...] = ()  # what could be removed next; empty if the search is over
-    met_goal: bool = False
-    # Each is a parent, and two of its children in the order that they must have been tried.
-    choices: set[tuple[State, State, State]] = field(default_factory=set)
-
-    def order(self, moves: list[Move]) -> tuple[Move, ...] | None:
-        """One order of these moves that makes all those choices, if there is one."""
-        pairs = {(here.move_to(one), here.move_to(other)) for here, one, other in self.choices}
-        before = sorted((one, other) for one, other in pairs if one in moves and other in moves)
-        if all(moves.index(one) < moves.index(other) for one, other in before):
-            return tuple(moves)
-        graph = {move: [one for one, other in before if other == move] for move in moves}
-        try:
-            return tuple(TopologicalSorter(graph).static_order())
-        except CycleError:
-            return None
+class Operation(NamedTuple):
+    adds: bool  # or else it removes
+    state: State
 
 
-class Parted(Exception):
-    """The search has to remove a state, and the student's trace has another, or no more."""
+class Followed(NamedTuple):
+    matched: int  # how many of the operations were right
+    expected: Operation | None  # what could come next, unless the search is over
+    last: Step | None  # the latest iteration whose removal was right
+
+
+def follow(search: Search, trace: Sequence[Operation], is_log: bool) -> Followed:
+    """A log shows the whole queue, so each of its operations is right or wrong where it stands."""
+    to_come, last = [None, *reversed(trace)], None
+
+    def takes(adds: bool, state: State | None) -> bool:
+        return to_come[-1] == (adds, state) and bool(to_come.pop())
+
+    def so_far(expected: Operation | None) -> Followed:
+        return Followed(len(trace) + 1 - len(to_come), expected, last)
+
+    takes(True, search.puzzle.start)  # printing that is optional
+    for step in in_their_order(search, trace, is_log):
+        if last and not step.node.parent:  # deepening begins a new run
+            takes(True, search.puzzle.start)
+        if not takes(False, step.node.state):
+            return so_far(Operation(False, step.removed))
+        last = step
+        for child in step.children if is_log else ():
+            if not takes(True, child.state):
+                return so_far(Operation(True, child.state))
+    if search.test_early and not is_log and (last is None or last.goal):
+        takes(False, search.goal)  # it is never removed, but it may be printed last
+    elif search.test_early and last and last.goal:  # it and its siblings may still be added
+        spare = set(search.next_states(last.removed)) - set(last.added)
+        while taken := next((state for state in spare if takes(True, state)), None):
+            spare.remove(taken)
+    return so_far(None)
+
+
+def in_their_order(search: Search, trace: Sequence[Operation], is_log: bool) -> Iterator[Step]:
+    """The search's steps, where each iteration does as the trace did if some move order would."""
+    if not is_log:
+        wanted = (state for _, state in trace)
+        return replace(
+            search,
+            frontier=lambda: Follower(search.frontier(), wanted, len(trace)),
+            next_states=cache(search.next_states),
+        ).steps()
+    return _adding_in_order(search, trace)
+
+
+def iterations(log: Sequence[Operation]) -> Iterator[tuple[State, tuple[State, ...]]]:
+    """Each state that a log removes, with those that it adds before the next removal."""
+    removals = [at for at, operation in enumerate(log) if not operation.adds]
+    for at, end in zip(removals, [*removals[1:], len(log)], strict=False):
+        yield log[at].state, tuple([operation.state for operation in log[at + 1 : end]])
+
+
+def _adding_in_order(search: Search, log: Sequence[Operation]) -> Iterator[Step]:
+    turns = (added for _, added in iterations(log))
+    theirs = next(turns, ())
+
+    @cache
+    def ordered(state: State, added: tuple[State, ...]) -> list[State]:
+        safe, first = (
+            search.next_states(state),
+            [*added, search.goal if search.test_early else None],
+        )
+        return list(dict.fromkeys([*(one for one in first if one and one in safe), *safe]))
+
+    following = replace(search, next_states=lambda state: ordered(state, theirs))
+    for step in following.steps():
+        yield step
+        theirs = next(turns, ())
 
 
 class Follower(Frontier):
-    """Makes another frontier remove what the student removed, if some move order would.
+    """Makes another frontier remove the states that are wanted, where some move order would.
 
     Move order can only shuffle the children of one node. So a right program always removes
     the node that is next in line, or one of its siblings.
     """
 
-    def __init__(self, inner: Frontier, followed: Followed) -> None:
-        self.inner, self.followed, self.nodes = inner, followed, inner.nodes
+    def __init__(self, inner: Frontier, wanted: Iterator[State], most: int) -> None:
+        self.inner, self.wanted, self.most, self.nodes = inner, wanted, most, inner.nodes
 
     def add(self, node: Node) -> None:
         # A queue never gets round to what stands further back than the trace is long.
-        to_come = len(self.followed.removals) - self.followed.matched
-        if self.inner.newest_first or len(self.nodes) < to_come + MOST_SIBLINGS:
+        if self.inner.newest_first or len(self.nodes) < self.most + MOST_SIBLINGS:
             self.inner.add(node)
 
     def is_repeat(self, state: State) -> bool:
         return self.inner.is_repeat(state)
 
     def remove(self) -> Node:
-        followed, siblings = self.followed, self._siblings()
-        states = [node.state for node in siblings]
-        wanted = followed.removals[followed.matched : followed.matched + 1]
-        if not wanted or wanted[0] not in states:
-            followed.expected = tuple(states)
-            raise Parted
-        if len(siblings) > 1:
-            self._put_next(siblings, states.index(wanted[0]))
-        followed.matched += 1
-        return self.inner.remove()
-
-    def _siblings(self) -> list[Node]:
-        found: list[Node] = []
-        for node in reversed(self.nodes) if self.inner.newest_first else self.nodes:
-            if found and node.parent is not found[0].parent:
+        nodes, wanted = self.nodes, next(self.wanted, None)
+        first, onward = (-1, -1) if self.inner.newest_first else (0, 1)
+        for at in range(first, first + onward * len(nodes), onward):
+            if nodes[at].parent is not nodes[first].parent:
                 break
-            found.append(node)
-        return found
-
-    def _put_next(self, siblings: list[Node], place: int) -> None:
-        node = siblings.pop(place)
-        if self.inner.newest_first:
-            del self.nodes[-1 - place]
-            self.nodes.append(node)
-            pairs = [(other.state, node.state) for other in siblings]
-        else:
-            del self.nodes[place]
-            self.nodes.appendleft(node)
-            pairs = [(node.state, other.state) for other in siblings]
-        if node.parent:
-            self.followed.choices.update((node.parent.state, *pair) for pair in pairs)
-
-
-def follow(search: Search, removals: Sequence[State]) -> Followed:
-    followed = Followed(removals, met_goal=search.test_early and search.puzzle.start == search.goal)
-    following = replace(
-        search,
-        frontier=lambda: Follower(search.frontier(), followed),
-        next_states=cache(search.next_states),
-    )
-    with suppress(Parted):
-        for step in following.steps():
-            followed.met_goal = step.goal is not None
-    return followed
+            if nodes[at].state == wanted:
+                nodes[first], nodes[at] = nodes[at], nodes[first]
+                break
+        return self.inner.remove()

@@ -1,192 +1,141 @@
 """A pattern says how one row is written, as in `Left: {m}M {c}C | Boat: {side}`."""
 
 import re
-from dataclasses import dataclass
-from enum import Enum
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cache
+from string import digits
 
-from mc.check.text import NO_QUOTES
-from mc.check.vocabulary import CHUNK, LETTER, NOBODY, REMOVAL, Pair, People, stem
+from mc.check.people import LETTER, People
+from mc.check.text import VERB, Group, Row, Said, tidy
 
 LONGEST_PATTERN = 600
-LONGEST_SKIP = 200  # characters for an {any} in mid-row; a bound keeps the time linear
 LONGEST_MARK = 60
 
-
-class Group(Enum):
-    """Whom a row can count. Each value is how the names of its two fields begin."""
-
-    NEAR = ""
-    FAR = "far_"
-    MOVE = "move_"
-    NEXT = "next_"
-    NEXT_FAR = "next_far_"
-
-    @property
-    def fields(self) -> tuple[str, str]:
-        return f"{{{self.value}m}}", f"{{{self.value}c}}"
-
-
-CROWDS = {"{near}": Group.NEAR, "{far}": Group.FAR, "{move}": Group.MOVE}
-COUNTS = [field for group in Group for field in group.fields]
-FIELDS = [*COUNTS, *CROWDS, "{side}", "{n}", "{any}"]
-MAY_BE_EMPTY = ["{near}", "{far}", "{any}"]
+CROWDS = {"near": Group.NEAR, "far": Group.FAR, "move": Group.MOVE}
+COUNTS = [f"{{{group.value}{role}}}" for group in Group for role in "mc"]
+FIELDS = [*COUNTS, "{near}", "{far}", "{move}", "{side}", "{n}", "{any}"]
+STATE_FIELDS = {"{m}", "{far_m}", "{near}", "{far}"}
+MAY_BE_EMPTY = (" ", "{near}", "{far}", "{any}")
 PIECE = re.compile(rf"\{{\w+\}}|{LETTER}+|\d+|\S| ")
+# A word, an arrow or a drawing such as ~~~b: all up to a space, a digit or a separator.
+MARK = r"(?:<=+>?|=+>|\.{2,}|[^\s\d,:()\[\]{}|=.]){1,30}+"
 
 
-class Said(NamedTuple):
-    """What one row says."""
+def said_by(fields: Iterable[tuple[str, str | None]], people: People) -> Said:
+    """What a row says, from the text of each of its fields. A name may end in a number."""
+    counts, marks, halves = [], [], dict[str, dict[str, int]]()
+    for numbered, value in fields:
+        name = numbered.rstrip(digits)
+        if value is None:
+            continue
+        if name == "side":
+            marks.append(value.strip().rstrip("es") or value)  # "goes" is the same as "go"
+        elif name in CROWDS:
+            counts.append((CROWDS[name], people.count(value)))
+        else:
+            whom, role = name[:-1], name[-1]
+            pair = halves.setdefault(whom, {})
+            pair[role] = int(value)
+            if len(pair) == 2:
+                counts.append((Group(whom), (pair.pop("m"), pair.pop("c"))))
+    return Said(tuple(counts), tuple(marks))
 
-    counts: tuple[tuple[Group, Pair], ...]
-    marks: tuple[str, ...]  # one for each {side}
-    skipped: str  # by {any}
 
-    def first(self, group: Group) -> Pair | None:
-        return next((pair for whom, pair in self.counts if whom is group), None)
-
-
-class Row(NamedTuple):
-    start: int
-    end: int
-    said: Said
-
-
-@dataclass(frozen=True)
 class Pattern:
     """It raises ValueError, with the reason, if it could not describe a row."""
 
-    text: str
-    people: People
-
-    def __post_init__(self) -> None:
-        if len(self.text) > LONGEST_PATTERN:
+    def __init__(self, text: str, people: People) -> None:
+        if len(text) > LONGEST_PATTERN:
             raise ValueError(f"a pattern has at most {LONGEST_PATTERN} characters")
-        for field in self.fields:
+        self.people = people
+        self.pieces = PIECE.findall(" ".join(tidy(text)).strip().removeprefix("{any}").lstrip())
+        fields = [piece for piece in self.pieces if piece[0] == "{" and piece[1:]]
+        for field in fields:
             if field not in FIELDS:
                 raise ValueError(f"{field} is not a field; the fields are {', '.join(FIELDS)}")
-        for m, c in (group.fields for group in Group):
-            if self.fields.count(m) != self.fields.count(c):
+        for m, c in zip(COUNTS[::2], COUNTS[1::2], strict=True):
+            if fields.count(m) != fields.count(c):
                 raise ValueError(f"a pattern needs {m} and {c} together")
-        if not (self.has_state or self.has(Group.MOVE)):
+        self.has_state = not STATE_FIELDS.isdisjoint(fields)
+        if not (self.has_state or "{move}" in fields or "{move_m}" in fields):
             raise ValueError("a pattern needs a state or a move, such as {m},{c},{side} or {move}")
 
-    @cached_property
-    def pieces(self) -> list[str]:
-        """Its fields, words, signs and spaces. A leading {any} adds nothing: rows are searched."""
-        text = " ".join(self.text.lower().translate(NO_QUOTES).split())
-        return PIECE.findall(re.sub(r"^(?:\{any\} ?)+", "", text))
+        # The row and each {any} in it take the first place that fits, for good, which `(?>…)`
+        # says. Where none fits, the rest of the line is passed over. So the time is linear.
+        row = "".join(map(self._expression, range(len(self.pieces))))
+        self.expression = re.compile(rf"(?>{self._skip(0)}{row})|.+")
+        self._read = cache(self._said)  # a long text says the same few things over and over
 
-    @cached_property
-    def fields(self) -> list[str]:
-        return [piece for piece in self.pieces if _is_field(piece)]
+    def rows(self, lines: list[str]) -> list[Row]:
+        """Every row of a text. Rows span lines only if no single line holds one."""
+        in_line = cache(lambda line: [said for _, said in self._find(line)])
+        rows = [Row(at, said) for at, line in enumerate(lines, 1) for said in in_line(line)]
+        if rows or not lines[1:]:
+            return rows
+        text, line, start = "\n".join(lines), 1, 0
+        for match, said in self._find(text):
+            line += text.count("\n", start, match.start())
+            start = match.start()
+            rows.append(Row(line, said, match[0].count("\n")))
+        return rows
 
-    def has(self, group: Group) -> bool:
-        return any(field in group.fields or CROWDS.get(field) is group for field in self.fields)
+    def _find(self, text: str) -> Iterator[tuple[re.Match[str], Said]]:
+        for match in self.expression.finditer(text):
+            if match.lastindex:
+                verb = VERB.search(match[0]) if self.has_state else None
+                adds = bool(verb["adds"]) if verb else None
+                if said := self._read(match.groups(), adds, match[0] == text):
+                    yield match, said
 
-    @property
-    def has_state(self) -> bool:
-        return self.has(Group.NEAR) or self.has(Group.FAR)
-
-    @property
-    def has_boat(self) -> bool:
-        return "{side}" in self.fields
-
-    @property
-    def names_a_removal(self) -> bool:
-        """Whether its rows say that they are removals, with a word such as `dequeue`."""
-        label = self.text.split("{m}")[0].split("{c}")[0]
-        return any(word.search(label) for word in REMOVAL)
-
-    def swapped(self) -> "Pattern":
-        """The same, with cannibals wherever it has missionaries as numbers, and the reverse."""
-        others = {a: b for group in Group for a, b in (group.fields, group.fields[::-1])}
-        text = re.sub(r"\{\w+\}", lambda field: others.get(field[0], field[0]), self.text)
-        return Pattern(text, self.people)
-
-    def rows(self, plain: str) -> list[Row]:
-        """Every row in a text, in order."""
-        read = cache(self._read)  # a long text says the same few things over and over
-        found = self._expression.finditer(plain)
-        return [Row(*match.span(), said) for match in found if (said := read(match.groups()))]
-
-    def fits(self, plain: str) -> bool:
-        """Whether a text is one row. Unlike `rows`, it takes a picture with nobody in it."""
-        return bool(self._expression.fullmatch(plain))
-
-    def _read(self, values: tuple[str, ...]) -> Said | None:
-        """What a row says, or None if it names nobody, as when both banks are matched as empty."""
-        by_field: dict[str, list[str]] = {field: [] for field in FIELDS}
-        for field, value in zip((f for f in self.fields if f != "{n}"), values, strict=True):
-            by_field[field].append(value)
-        counts: list[tuple[Group, Pair]] = []
-        for group in Group:
-            both = zip(*(by_field[field] for field in group.fields), strict=True)
-            counts += [(group, (int(m), int(c))) for m, c in both]
-        if not counts and not any(crowd for field in CROWDS for crowd in by_field[field]):
+    def _said(self, values: tuple[str, ...], adds: bool | None, is_whole_line: bool) -> Said | None:
+        """Two empty banks can be found anywhere, so they are a row only as a whole line."""
+        fields = list(zip(self.expression.groupindex, values, strict=True))
+        if not is_whole_line and not any(value for name, value in fields if "side" not in name):
             return None
-        for field, group in CROWDS.items():
-            counts += [
-                (group, self.people.count(one) if one else NOBODY) for one in by_field[field]
-            ]
-        marks = [stem(mark) for mark in by_field["{side}"]]
-        return Said(tuple(counts), tuple(marks), " ".join(by_field["{any}"]))
+        return said_by(fields, self.people).as_operation(adds)
 
-    @cached_property
-    def _expression(self) -> re.Pattern[str]:
-        """Each field that stretches takes the first place where what follows it fits, for good.
+    def _skip(self, at: int) -> str:
+        """Text to pass over before a piece. A bank is not looked for in the middle of another."""
+        is_before_a_bank = {"{near}", "{far}"} & set(self.pieces[at : at + 2])
+        return f"(?>{self.people.bank}|.)*?" if is_before_a_bank else ".*?"
 
-        Without that, which `(?>…)` says, the time would multiply with every such field.
-        """
-        pieces = self.pieces
-        solid = [at for at, piece in enumerate(pieces) if piece not in (" ", *MAY_BE_EMPTY)]
-        parts = [r"(?<!\d-)(?:"]  # no row begins in the middle of a date
-        for at, piece in enumerate(pieces):
-            is_inner = bool(solid) and solid[0] < at < solid[-1]
-            if piece == " ":  # past the last solid piece, a line break would run into the next row
-                parts.append(r"\s?+" if is_inner else " ?+")
-            elif piece == "{any}" and at == len(pieces) - 1:
-                parts.append("(.*+)")
-            elif piece == "{any}":
-                parts.append(rf")(?>(.{{0,{LONGEST_SKIP}}}?)")
-            elif piece == "{side}" and is_inner and self._has_room(at):
-                parts.append(rf")(?> ?+(-?\d+|\D{{0,{LONGEST_MARK}}}?)")
-            else:
-                parts.append((" ?+" if at else "") + self._fixed(at))
-        return re.compile("".join([*parts, ")"]), re.IGNORECASE)
+    def _expression(self, at: int) -> str:
+        """The regular expression for one piece of the pattern."""
+        piece = self.pieces[at]
+        before, after = (
+            [one for one in pieces if one not in MAY_BE_EMPTY]
+            for pieces in (self.pieces[:at], self.pieces[at + 1 :])
+        )
+        if piece == " ":  # at either end, a line break would run into another row
+            return r"\s*+" if before and after else " ?+"
+        if piece == "{any}":
+            return f")(?>{self._skip(at + 1)}" if self.pieces[at + 1 :] else ".*+"
+        if piece in FIELDS and piece != "{n}":
+            return rf" ?+(?P<{piece[1:-1]}{at}>{self._field(at)})"
+        return f" ?+{self._literal(piece)}"
 
-    def _is_crowded(self, at: int) -> bool:
-        """Whether a field touches a count, as in `{m}{c}{side}`, where each is one digit."""
-        beside = self.pieces[max(0, at - 1) : at] + self.pieces[at + 1 : at + 2]
-        return any(piece in COUNTS for piece in beside)
-
-    def _has_room(self, at: int) -> bool:
-        """Whether a mark may be several words, or none: something else has to show its end."""
-        following = [piece for piece in self.pieces[at + 1 :] if piece != " "]
-        return following[0] not in ("{side}", *CROWDS) and not self._is_crowded(at)
-
-    def _fixed(self, at: int) -> str:
-        """The expression for a piece that does not stretch."""
+    def _field(self, at: int) -> str:
         piece, people = self.pieces[at], self.people
-        if piece in COUNTS and self._is_crowded(at):
-            return r"(\d)"
-        if piece in COUNTS:
-            return r"((?:(?<![\w-])-|(?<!\d))\d{1,30}+)(?!\d)"
+        beside = self.pieces[max(0, at - 1) : at] + self.pieces[at + 1 : at + 2]
+        touches_a_count = any(one in COUNTS for one in beside)
+        if piece in COUNTS:  # in {m}{c}{side}, each is one digit
+            return r"\d" if touches_a_count else r"(?:(?<![\w-])[-+]|(?<!\d))\d{1,30}+(?!\d)"
+        if piece == "{move}":
+            return f"(?:{people.load})?+" if self.has_state else people.load
+        if piece != "{side}":
+            return rf"(?:none\b|empty\b|nobody\b|{people.bank})?+"
+        following = "".join(self.pieces[at + 1 : at + 3]).strip()[:1]
+        if at and following not in ("", "{") and not touches_a_count:  # it shows the mark's end
+            end = self._literal(next(one for one in self.pieces[at + 1 :] if one != " "))
+            return rf"(?>(?:-?\d+|\D{{0,{LONGEST_MARK}}}?)(?=\s*{end}))"
+        return rf"(?:(?<![\w-])-)?\d{{1,9}}+|(?<!{LETTER}){MARK}"
+
+    def _literal(self, piece: str) -> str:
         if piece == "{n}":
             return r"(?<!\d)\d++"
-        if piece == "{side}":
-            return rf"((?:(?<![\w-])-)?\d{{1,9}}+|(?<!{LETTER}){CHUNK})"
-        if piece in ("{near}", "{far}"):
-            return rf"(?:none\b|empty\b|nobody\b)?+((?:{people.bank})?+)"
-        if piece == "{move}":
-            return f"({people.load})" if not self.has_state else f"((?:{people.load})?+)"
         if piece.isdecimal():
             return rf"(?<!\d){piece}(?!\d)"
         if not piece.isalpha():
             return re.escape(piece)
-        names = [name for name in people.names if re.fullmatch(name, piece, re.IGNORECASE)]
+        names = [name for name in self.people.names if re.fullmatch(name, piece)]
         return rf"(?<!{LETTER})" + (names[0] if names else rf"{re.escape(piece)}(?!{LETTER})")
-
-
-def _is_field(piece: str) -> bool:
-    return len(piece) > 1 and piece.startswith("{")

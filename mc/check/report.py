@@ -1,14 +1,27 @@
-"""What Check found. These are facts: `messages.py` has the sentences."""
+"""What Check found, and its sentence about that."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
-from mc.check.answer import Answer, Conflict
-from mc.check.pattern import Pattern
-from mc.check.reading import Doubt
-from mc.check.text import Text
+from mc.check.answer import Answer
+from mc.check.follow import Followed, Operation
 from mc.course.settings import Settings
-from mc.state import State
+from mc.course.words import count, sentences
+from mc.search import Search
+
+MOST_LISTED = 12
+# What to print, by language.
+PRINT_A_PATH = {
+    "Python": ['print(f"{m},{c},{side}")'],
+    "Java": ['System.out.println(m + "," + c + "," + side);'],
+}
+PRINT_A_LOG = {
+    "Python": [f'print(f"{verb} {{m}},{{c}},{{side}}")' for verb in ("add", "remove")],
+    "Java": [
+        f'System.out.println("{verb} " + m + "," + c + "," + side);' for verb in ("add", "remove")
+    ],
+}
 
 
 class Verdict(StrEnum):
@@ -20,56 +33,71 @@ class Verdict(StrEnum):
     MISSED = "missed"
     INVALID = "invalid"
     DIVERGES = "diverges"
+    EMPTY = "empty"
     UNREADABLE = "unreadable"
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     """A search that gives the student's whole trace: one with a mistake, or another strategy."""
 
+    says: str
+    look: str  # where, in the student's code
+    against: Settings  # the search that the mistake is made in
+    search: Search  # with the mistake
     bug: str = ""  # its name in `mc/bugs.py`
-    strategy: str = ""
-    replay: Settings | None = None  # in the student's move order, if they keep to one
 
 
 @dataclass(frozen=True)
 class Report:
     verdict: Verdict
-    is_trace: bool = False
-    text: Text | None = field(default=None, repr=False)
-    pattern: Pattern | None = None  # the one that was used or, without a verdict, proposed
-    is_order_known: bool = True
-    answer: Answer | None = field(default=None, repr=False)  # the one that this is about
-    answers: list[Answer] = field(default_factory=list, repr=False)
-    denial: int = 0  # the line that says that there is no solution
-    doubt: Doubt | None = None  # why it is unreadable
-    would_be: "Report | None" = None  # under the proposed pattern
-    bad: int | None = None  # the place of the first state that is wrong
-    conflict: Conflict | None = None  # if that is what is wrong with it
-    shortest: int | None = None
-    expected: tuple[State, ...] = ()  # what a trace could remove where it goes wrong or stops
+    message: str
+    line: int | None = None  # the first that is wrong, or that is not understood
+    bad: int | None = None  # the first crossing, or iteration, that is wrong
+    reach: int = 0  # how many crossings, or iterations, are right
+    asks_who_is_first: bool = False
+    reading: str = ""
+    answer: Answer | None = field(default=None, repr=False)
+    # About a trace:
+    held_against: Settings | None = None  # the accepted search that it follows furthest
+    operations: list[Operation] = field(default_factory=list, repr=False)
+    followed: Followed | None = field(default=None, repr=False)
     causes: tuple[Cause, ...] = ()
-    replay: Settings | None = None  # the right search, in the student's move order
+    if_it_hangs: str = ""
 
     @property
     def passed(self) -> bool:
         return self.verdict in (Verdict.OPTIMAL, Verdict.UNSOLVABLE, Verdict.MATCH)
 
     @property
-    def states(self) -> list[State]:
-        return self.answer.states if self.answer else []
-
-    @property
-    def route(self) -> list[State]:
-        """The legal part of a path."""
-        return [] if self.is_trace else self.states[: self.bad]
-
-    @property
     def crossings(self) -> int | None:
         """The length of a path, if all of it is legal."""
         is_legal = self.verdict in (Verdict.OPTIMAL, Verdict.LONGER, Verdict.INCOMPLETE)
-        return max(0, len(self.states) - 1) if is_legal and not self.is_trace else None
+        return self.reach if is_legal and not self.held_against else None
 
     @property
     def goal_first(self) -> bool:
-        return bool(self.answer and self.answer.counts_far_bank)
+        return bool(self.answer and self.answer.starts_with_nobody)
+
+    def ignored_lines(self) -> list[int]:
+        """The lines with a letter or a digit that are no part of what was judged."""
+        if self.answer is None:
+            return []
+        used = {row.line + more for row in self.answer.rows for more in range(row.more_lines + 1)}
+        lines = enumerate(self.answer.text.plain, start=1)
+        return [at for at, line in lines if at not in used and any(map(str.isalnum, line))]
+
+    def how_read(self) -> str:
+        ignored = self.ignored_lines()
+        listed = ", ".join(map(str, ignored[:MOST_LISTED]))
+        if more := ignored[MOST_LISTED:]:
+            listed += f" and {len(more):,} more"
+        rest = f"Ignored {count(len(ignored), 'line')}: {listed}." if ignored else ""
+        return sentences(f"Read as {self.reading}." if self.reading else "", rest)
+
+
+def print_this(is_trace: bool) -> str:
+    """What always works, in one sentence."""
+    what = "a line at each addition and each removal" if is_trace else "one state a line"
+    lines = PRINT_A_LOG if is_trace else PRINT_A_PATH
+    code = " ".join(f"In {language}: {' and '.join(lines[language])}" for language in lines)
+    return f"Print {what}, with L or R for the boat's side. {code}"

@@ -1,50 +1,109 @@
-"""A student's file as text that is ready to be matched."""
+"""A student's file as lines of text, and what one row of it can say."""
 
 import json
 import re
-from bisect import bisect_right
-from itertools import accumulate
+from enum import StrEnum
+from typing import NamedTuple
+
+from mc.course.words import capital
 
 MOST_BYTES = 1_000_000
+LONGEST_QUOTE = 80
 
 NOT_TEXT = re.compile(r"[\x00-\x06]|\A\s*(?:%PDF-|\{\\rtf)")
 COLOUR = re.compile(r"\x1b\[[0-9;]*[a-zA-Z]")  # a terminal's: its "32m" is no count
-NO_QUOTES = str.maketrans("", "", "\"'\u2018\u2019“”")
+QUOTES = re.compile("[\"'\u2018\u2019“”]")
+ADDS, REMOVES = "add|enqueu|push|offer", "remov|dequeu|pop|poll|expand"
+VERB = re.compile(rf"(?<![a-z])(?:(?P<adds>{ADDS})|{REMOVES})[a-z]*")
+
+Pair = tuple[int, int]  # missionaries and cannibals
+NOBODY = (0, 0)
 
 
-class Refused(ValueError):
-    """A file that cannot hold an answer. The message says why."""
+class Unreadable(ValueError):
+    """A text that gets no verdict. The message says why."""
+
+    def __init__(self, why: str, line: int | None = None) -> None:
+        super().__init__(why)
+        self.line = line
+
+
+class Group(StrEnum):
+    """Whom a row can count. In a pattern, each value is how the names of its two fields begin."""
+
+    NEAR = ""
+    FAR = "far_"
+    MOVE = "move_"
+    NEXT = "next_"
+    NEXT_FAR = "next_far_"
+
+
+class Said(NamedTuple):
+    """What one row says."""
+
+    counts: tuple[tuple[Group, Pair], ...]
+    marks: tuple[str, ...] = ()  # where the boat is, or which way it goes
+    wording: tuple[str, ...] = ()  # rows that are written alike have the same
+    is_labelled: bool = True  # whether it says which count is whose
+    adds: bool | None = None  # for an operation: whether it adds its state, or removes it
+
+    def first(self, group: Group) -> Pair | None:
+        return dict(self.counts[::-1]).get(group)
+
+    def as_operation(self, adds: bool | None, verb: str = "") -> "Said":
+        return Said(self.counts, self.marks, (verb, *self.wording), self.is_labelled, adds)
+
+    def turned(self) -> "Said":
+        """The same row, with the two counts the other way round."""
+        return self._replace(counts=tuple((whom, (c, m)) for whom, (m, c) in self.counts))
+
+
+class Row(NamedTuple):
+    line: int
+    said: Said
+    more_lines: int = 0  # a pattern may span several
 
 
 def decode(data: bytes) -> str:
     """A file's text, which Windows may have saved with a byte-order mark or as UTF-16."""
-    if len(data) > MOST_BYTES:
-        raise Refused("It is over the limit of 1 MB. Give only the states or the moves.")
     text = data.decode(json.detect_encoding(data), errors="replace")
     if NOT_TEXT.search(text):
-        raise Refused(
+        raise Unreadable(
             "This is not plain text: it may be a PDF, a Word file or an image."
             " Save what the program printed as a .txt file."
         )
     return text
 
 
+def tidy(text: str) -> list[str]:
+    """The lines in lower case, with commas for semicolons, and no quotes or runs of spaces."""
+    lines = QUOTES.sub("", text.lower()).replace(";", ",").splitlines()
+    return [" ".join(line.split()) for line in lines]
+
+
+def quote(text: str, longest: int = LONGEST_QUOTE) -> str:
+    """Enough of a line to find it by, with nothing that a terminal would obey."""
+    text = text.strip()
+    short = text if len(text) <= longest else text[: longest - 1] + "…"
+    return "".join(letter if letter.isprintable() else " " for letter in short).strip()
+
+
 class Text:
-    """`plain` is the text without colours, quotes, blank lines or runs of spaces."""
+    """Of a longer text, only the whole lines of the first megabyte are kept."""
 
-    def __init__(self, source: str) -> None:
-        source = COLOUR.sub("", source)
-        self.lines = source.splitlines()
-        tidied = [" ".join(line.split()) for line in source.translate(NO_QUOTES).splitlines()]
-        self.line_numbers = [number for number, line in enumerate(tidied, start=1) if line]
-        self.plain_lines = [line for line in tidied if line]
-        self.plain = "\n".join(self.plain_lines)
-        self._line_ends = list(accumulate(len(line) + 1 for line in self.plain_lines))
+    def __init__(self, data: bytes) -> None:
+        source = COLOUR.sub("", decode(data[:MOST_BYTES]))
+        self.is_cut = len(data) > MOST_BYTES
+        if self.is_cut:
+            source = source.rpartition("\n")[0]
+        self.lines, self.plain = source.splitlines(), tidy(source)
 
-    def index_at(self, offset: int) -> int:
-        """Which of the plain lines holds a place in `plain`."""
-        return bisect_right(self._line_ends, offset)
+    def first_line_with(self, expression: str) -> int | None:
+        lines = enumerate(self.plain, start=1)
+        return next((number for number, line in lines if re.search(expression, line)), None)
 
-    def line_at(self, offset: int) -> int:
-        """The same line by its number in the student's file."""
-        return self.line_numbers[self.index_at(offset)]
+    def cite(self, line: int) -> str:
+        return f"line {line:,} (“{quote(self.lines[line - 1])}”)"
+
+    def refusal(self, line: int, why: str) -> Unreadable:
+        return Unreadable(f"{capital(self.cite(line))} {why}", line)

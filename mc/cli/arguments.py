@@ -1,6 +1,7 @@
 """The command line's arguments, and the settings that they stand for."""
 
 import argparse
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple, NoReturn
@@ -37,7 +38,7 @@ COMMANDS = {
     "trace": Command(
         "commands",
         "Print what a search does at each iteration, or draw one step",
-        "text csv json html svg",
+        "text log csv json html svg",
         f"{PUZZLE} {COURSE} {SEARCH} --bug --limit --step --view --hide",
     ),
     "space": Command(
@@ -50,19 +51,19 @@ COMMANDS = {
         "checking",
         "Judge the solution that a program printed",
         "text json",
-        f"{PUZZLE} file {COURSE} {READING} --answer",
+        f"{PUZZLE} file {COURSE} {READING}",
     ),
     "check-trace": Command(
         "checking",
-        "Judge the order in which a program removed states",
+        "Judge the log of what a program added to its queue and removed",
         "text json",
-        f"{PUZZLE} file {COURSE} {SEARCH} {READING} --answer",
+        f"{PUZZLE} file {COURSE} accepted --depth {READING}",
     ),
     "grade": Command(
-        "checking",
+        "grading",
         "Judge every student's saved solutions and traces",
         "text csv json gradescope",
-        f"folder {COURSE} accepted --depth {READING} --roster",
+        f"folder {COURSE} accepted --depth {READING} --roster --column --points",
     ),
     "worksheet": Command(
         "commands",
@@ -83,6 +84,12 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return whole_number
+
+
+def _points(text: str) -> float:
+    if not re.fullmatch(r"\d{1,6}(?:\.\d+)?", text) or not float(text):
+        raise argparse.ArgumentTypeError(f"must be a number above 0, such as 12.5, not {text!r}")
+    return float(text)
 
 
 def _strategies(text: str) -> list[str]:
@@ -123,7 +130,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
         "action": "extend",
         "type": _strategies,
         "metavar": "NAMES",
-        "help": "the searches whose traces pass (default: simplified,enhanced)",
+        "help": "the searches whose traces pass (default: simplified; for grade, enhanced too)",
     },
     "--depth": _number("for the strategy path: expand no node at this depth", 0, DEEPEST_LIMIT),
     "--bug": {
@@ -143,14 +150,15 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--first": _optional_choice(
         "whose count comes first in a state without labels", "missionaries", "cannibals"
     ),
-    "--answer": _number("which candidate to judge, if the text holds several", 1, 1000),
+    "--points": {"type": _points, "metavar": "N", "help": "the full score (default: 1 a file)"},
+    "--column": {"metavar": "NAME", "help": "the roster's column to fill"},
     "--roster": {"metavar": "FILE", "help": "a Canvas or Moodle gradebook, to add the scores to"},
     "--variants": _number("how many different sheets", 1, 1000, default=1),
     "--key": _choice("with the answer key, without it, or only it", "with", "without", "only"),
     "--host": {"default": "127.0.0.1", "help": "0.0.0.0 shares it (default: loopback)"},
     "--port": _number("where to listen", 1, 65535, default=8501),
 }
-SPELLED = {"accepted": "--strategy"}  # `grade` takes several under the same flag
+SPELLED = {"accepted": "--strategy"}  # a check takes several under the same flag
 
 
 class Parser(argparse.ArgumentParser):

@@ -48,12 +48,15 @@ def trace(options: Namespace, settings: Settings) -> Output:
     text: Iterable[str]
     if options.format == "json":
         text = _trace_json(run)
+    elif options.format == "log":
+        text = as_lines(tables.log_lines(Words(settings), run))
     elif options.format == "csv":
         text = tables.history_table(Words(settings), run).csv()
     else:
         text = as_lines(terminal.trace_lines(settings, run, has_bug=bool(options.bug)))
     if options.output or not sys.stdout.isatty():  # on a terminal, the lines are the progress
-        text = progress(text, "iterations", run.iterations)
+        lines = run.iterations + (run.added if options.format == "log" else 0)
+        text = progress(text, "lines", lines)
     return Output(YES if run.path else NO, text)
 
 
@@ -62,7 +65,7 @@ def _drawn_trace(options: Namespace, settings: Settings) -> Output:
     from mc.handouts.slide import slide
 
     if options.bug:
-        raise ValueError("--bug is for text, csv and json; the Compare page draws a mistake")
+        raise ValueError("--bug is for text, log, csv and json; the Compare page draws a mistake")
     if (options.limit or 0) > MOST_ADDED:
         raise ValueError(f"--limit can be at most {MOST_ADDED:,} for {options.format}")
     run = settings.record(options.limit)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mc.course.strategy import terms
 from mc.course.words import ARROWS, SIDES, Words
 from mc.state import Side, State
-from mc.trace import Trace
+from mc.trace import NO_PARENT, Outcome, Trace
 
 Row = Sequence[int | str]
 
@@ -61,6 +61,18 @@ def path_csv(words: Words, path: Sequence[State]) -> Iterator[str]:
         direction = f"to the {side}" if number else ""
         rows.append((number, move, direction, *left, *right, side, len(path) - 1 - number))
     return Table(columns, rows).csv(str(words.cast))
+
+
+def log_lines(words: Words, trace: Trace) -> Iterator[str]:
+    """What a program prints with the two print lines that Check asks for, and then its answer."""
+    for iteration, node in enumerate(trace.removed, start=1):
+        if trace.parents[node] == NO_PARENT:
+            yield f"add {words.state(trace.states[node])}"
+        yield f"remove {words.state(trace.states[node])}"
+        yield from (f"add {words.state(trace.states[new])}" for new in trace.children(iteration))
+    yield from map(words.state, trace.path or [])
+    if trace.outcome in (Outcome.EXHAUSTED, Outcome.UNSAFE_START):
+        yield "No solution"
 
 
 class HistoryRow(NamedTuple):

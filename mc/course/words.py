@@ -123,6 +123,15 @@ class Words:
                 return self.danger(state.after(move))
         return ""
 
+    def objection(self, here: State, there: State) -> str:
+        """Why no legal crossing leads from one state to another; empty if one does."""
+        move, leaves, lands = here.move_to(there), SIDES[here.boat], SIDES[there.boat]
+        if here.boat is there.boat:
+            return f"The boat stays on the {leaves}, but every crossing takes it across"
+        if min(move) < 0:
+            return f"The boat goes to the {lands}, but someone crosses to the {leaves}"
+        return self.refusal(here, move)
+
     @property
     def lost(self) -> str:
         return f"The start is already unsafe. {self.danger(self.puzzle.start)}."

@@ -1,0 +1,78 @@
+"""The command that grades a class."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from mc.check.checker import USUAL_STRATEGIES, Checker
+from mc.check.text import quote
+from mc.cli.checking import read
+from mc.cli.output import YES, Output, as_json, as_lines
+from mc.cli.progress import progress
+from mc.course.settings import Settings
+from mc.course.words import count
+from mc.grading.gradebook import Gradebook, skipped
+from mc.grading.hand_ins import HandIns
+from mc.grading.marks import Grader, Student
+from mc.grading.roster import Roster
+
+
+def grade(options: Namespace, settings: Settings) -> Output:
+    if options.roster and options.format not in ("text", "csv"):
+        raise ValueError(f"--roster gives CSV, so it does not go with --format {options.format}")
+    if options.column and not options.roster:
+        raise ValueError("--column names a column of the gradebook, so it needs --roster")
+    roster = Roster(read(options.roster), options.column) if options.roster else None
+    hand_ins = HandIns(Path(options.folder), settings.puzzle, options.format == "gradescope")
+    notes = [skipped(stray) for stray in hand_ins.strays]
+    if not hand_ins.exercises and options.format != "gradescope":
+        print(*notes, sep="\n", file=sys.stderr)
+        raise ValueError(
+            f"{options.folder} has no file named like 3-3.txt in half its students' folders"
+        )
+    points = _points(options, roster) or len(hand_ins.exercises)
+    course = Checker(settings, options.pattern, options.first, options.accepted or USUAL_STRATEGIES)
+    everyone = progress(hand_ins.students.values(), "students", len(hand_ins.students))
+    students = list(map(Grader(course, hand_ins).student, everyone))
+
+    book = Gradebook(hand_ins.exercises, settings.puzzle.boat, points)
+    if roster:
+        scores, problems = roster.match(students, points)
+        text: Iterable[str] = roster.with_scores(scores, points)
+        scored = len(scores)
+    else:
+        problems = [student.why_withheld for student in students if student.doubts]
+        text = _results(options.format, book, students, hand_ins)
+        scored = len(students) - len(problems)
+    notes += [f"Not scored: {problem}" for problem in problems]
+    if roster and roster.is_new:
+        notes.append(f"The scores are in a new column, {quote(roster.name)}.")
+    need = "needs" if len(problems) == 1 else "need"
+    notes.append(f"Scored {count(scored, 'student')}; {len(problems)} {need} a look.")
+    inputs = [file.path for one in hand_ins.students.values() for file in one.files]
+    inputs += [hand_ins.folder / stray.path for one in students for stray in one.hand_in.strays]
+    return Output(YES, text, [*inputs, Path(options.roster or options.folder)], notes)
+
+
+def _points(options: Namespace, roster: Roster | None) -> float | None:
+    """The full score, if the teacher or the gradebook states one."""
+    points: float | None = options.points or (roster.points_possible if roster else None)
+    if roster and options.column and not roster.is_new and not points:
+        raise ValueError(f"the roster gives no maximum for {quote(roster.name)}: add --points N")
+    return points
+
+
+def _results(form: str, book: Gradebook, students: list[Student], found: HandIns) -> Iterable[str]:
+    if form == "csv":
+        return book.csv(students)
+    if form == "gradescope":
+        return as_json(**book.gradescope(students[0]))
+    if form == "text":
+        return as_lines(book.lines(students))
+    return as_json(
+        puzzles=list(book.names.values()),
+        points=book.points,
+        students=[book.json(student) for student in students],
+        skipped=[stray.path.as_posix() for stray in found.strays],
+    )
