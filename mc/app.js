@@ -5,17 +5,19 @@ import { moveInMap } from "./pages/space/map.js";
 import {
   announce,
   CONNECTION,
+  cameByBack,
   changed,
   flush,
   framed,
+  go,
   here,
   isAt,
   isConnected,
   rewrite,
 } from "./parts/browser/address.js";
-import { followControls, showAddress } from "./parts/browser/controls.js";
+import { followControls, followRules, keepSticky, showAddress } from "./parts/browser/controls.js";
 import { followTheme, morph, openMenus, setText } from "./parts/browser/dom.js";
-import { remember } from "./parts/browser/memory.js";
+import { savedAhead, saveProgress } from "./parts/browser/memory.js";
 import { showDiagram } from "./parts/diagram/diagram.js";
 import { showPlayer } from "./parts/player/player.js";
 
@@ -52,6 +54,7 @@ function start(root, send, signal) {
   let shown = null; // the answer that is on screen
   let arrived = {}; // the latest figure: its name and, once it is unpacked, its data
   let figure = null; // the one on screen
+  let isPressed = false; // nothing is swapped under a pointer, or its click or drag would be lost
   const showEntry = checkEntry(root, send, signal);
 
   function showFigure(answer) {
@@ -72,23 +75,27 @@ function start(root, send, signal) {
     morph(root, answer.html);
     if (isNewPage && shown) root.scrollIntoView({ block: "nearest" });
     shown = answer;
+    followRules(answer);
+    if (!cameByBack()) keepSticky();
     showFigure(answer);
     showEntry(answer);
     tell(root, hadFocus, isNewPage);
-    if (answer.resume) remember(answer.resume, answer.progress);
   }
 
   function sync() {
     const { answer } = window.mcParcels ?? {};
     const hasFigure = !answer?.figure || (arrived.name === answer.figure && arrived.data);
-    if (!answer || !hasFigure) return showAddress(root);
+    if (!answer || !hasFigure || isPressed) return showAddress(root);
     if (isAt(answer.asked, answer.live)) settle(answer);
-    if (isAt(answer.means, answer.live) || !shown) draw(answer);
-    else showAddress(root);
+    if (shown && !isAt(answer.means, answer.live)) return showAddress(root);
+    const ahead = answer.progress && savedAhead(answer.progress, cameByBack());
+    if (ahead && isConnected()) go(changed(here(), ahead), false);
+    else draw(answer);
   }
 
   async function receive() {
-    const bytes = window.mcParcels?.figure;
+    const { figure: bytes, answer } = window.mcParcels ?? {};
+    if (answer?.progress) saveProgress(answer.progress);
     const name = bytes && new TextDecoder().decode(bytes.subarray(0, NAME_LENGTH));
     if (name && name !== arrived.name) {
       const coming = { name };
@@ -109,6 +116,12 @@ function start(root, send, signal) {
     draw(shown);
   }
 
+  function onPointer({ type, target }) {
+    const wasPressed = isPressed;
+    isPressed = type === "pointerdown" && Boolean(target.closest(".player"));
+    if (wasPressed) setTimeout(sync); // after the click that follows
+  }
+
   const observer = new MutationObserver(onConnection);
   observer.observe(document.body, { subtree: true, attributeFilter: [CONNECTION] });
   signal.addEventListener("abort", () => observer.disconnect());
@@ -116,6 +129,8 @@ function start(root, send, signal) {
   addEventListener("parcel", receive, { signal });
   addEventListener("popstate", sync, { signal });
   addEventListener("dropped", () => shown && draw(shown), { signal });
+  root.addEventListener("pointerdown", onPointer, { signal });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, onPointer, { signal });
   root.addEventListener("keydown", moveInMap, { signal });
   openMenus(root, signal);
   receive();

@@ -1,28 +1,35 @@
 """The app: which page an address asks for, and how that page gets to the browser."""
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
-from mc.course.link import LIVE, PAGES, View, parse
+from mc.course.link import View
 from mc.course.words import Words
 from mc.pages.check import page as check
+from mc.pages.check.view import CheckView
 from mc.pages.compare import page as compare
+from mc.pages.compare.view import CompareView
 from mc.pages.play import page as play
+from mc.pages.play.view import PlayView
 from mc.pages.predict import page as predict
+from mc.pages.predict.view import PredictView
 from mc.pages.search import page as search
+from mc.pages.search.view import SearchView
 from mc.pages.space import page as space
-from mc.parts.header.header import resume_key
+from mc.pages.space.view import SpaceView
 from mc.parts.markup import bundle
 from mc.parts.page import Page
 
-SHOW: dict[str, Callable[[View], Page]] = {
-    "": search.show,
-    "space": space.show,
-    "compare": compare.show,
-    "play": play.show,
-    "predict": predict.show,
+PAGES: dict[str, tuple[type[View], Callable[..., Page]]] = {
+    "": (SearchView, search.show),
+    "space": (SpaceView, space.show),
+    "compare": (CompareView, compare.show),
+    "play": (PlayView, play.show),
+    "predict": (PredictView, predict.show),
+    "check": (CheckView, check.show),
 }
 
 # Our page takes the whole window, in a frame too. Of Streamlit's bar, only the menu stays.
@@ -56,22 +63,31 @@ def main() -> None:
     ]
     path = st.navigation(pages, position="hidden").url_path
     query = st.query_params.to_dict()
-    view = parse(path, query)
+    kind, show = PAGES[path]
+    view = kind.parse(query)
     st.set_page_config(Words(view.settings).title, layout="wide")
     st.html(WHOLE_WINDOW)
     screen = _screen(key="screen", on_entry_change=lambda: None)
 
-    page = check.show(view, screen.get("entry")) if path == "check" else SHOW[path](view)
+    page = show(view, screen.get("entry")) if path == "check" else show(view)
     answer = {
         "page": path,
         "html": page.html,
         "figure": page.figure and page.figure.name,
         "asked": f"./{path}?{urlencode(query)}",
         "means": page.view.link,
-        "live": LIVE.get(path, []),
-        "resume": resume_key(page.view, path),
-        "progress": urlencode(page.view.written(PAGES[path])),
     }
-    _answer(data=answer | page.extras, key="answer")
+    _answer(data=answer | _rules(page.view) | page.extras, key="answer")
     if page.figure:
         _figure(data=page.figure.packed, key="figure")
+
+
+def _rules(view: View) -> dict[str, Any]:
+    """What the page has declared about its parameters, for the controls to follow."""
+    declared = view.parameters()
+    return {
+        "own": [name for name in declared if name not in View.parameters()],
+        "live": [name for name, one in declared.items() if one.is_live],
+        "sticky": [name for name, one in declared.items() if one.is_sticky],
+        "outdatedBy": {name: one.outdated_by for name, one in declared.items() if one.outdated_by},
+    }

@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from mc.handouts.downloads import download
+from mc.pages.downloads import download
 
 MOST_KEPT = 1000  # files; Streamlit has fewer
 

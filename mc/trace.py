@@ -1,7 +1,9 @@
 """A recorded search: how it ended, its counts, its tree, and the queue at any step."""
 
+from bisect import bisect_right
 from collections import deque
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
@@ -23,6 +25,8 @@ class Outcome(StrEnum):
     CUTOFF = "cutoff"
     STOPPED = "stopped"
     UNSAFE_START = "unsafe-start"
+    HIDDEN = "hidden"  # the rest would give the solution away
+    LOGGED = "logged"  # a student's log, which does not say how it ends
 
 
 class Iteration(NamedTuple):
@@ -78,6 +82,12 @@ class Trace:
     @property
     def crossings(self) -> int | None:
         return len(self.path) - 1 if self.path else None
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the search itself is over, and not only the record of it."""
+        ends = (Outcome.SOLVED, Outcome.EXHAUSTED, Outcome.CUTOFF, Outcome.UNSAFE_START)
+        return self.outcome in ends
 
     @cached_property
     def lengths(self) -> list[int]:
@@ -140,6 +150,27 @@ class Trace:
         """The states of those nodes."""
         return [self.states[node] for node in self.waiting(step)]
 
+    def hidden_after(self, step: int) -> "Trace":
+        """The same trace up to a step, with nothing of what follows."""
+        total, removed = self.totals[step], self.removed[:step]
+        return replace(
+            self,
+            outcome=Outcome.HIDDEN,
+            repeats_iteration=None,
+            path=None,
+            states=self.states[:total],
+            parents=self.parents[:total],
+            depths=self.depths[:total],
+            removed=removed,
+            totals=self.totals[: step + 1],
+            run_starts=[iteration for iteration in self.run_starts if iteration <= step],
+            cut_off=self.cut_off.intersection(removed),
+        )
+
+    def limit_at(self, iteration: int) -> int | None:
+        """The depth limit that is in force."""
+        return bisect_right(self.run_starts, iteration) - 1 if self.deepens else self.depth_limit
+
     def runs(self) -> list[range]:
         """The nodes of each run. Only a search that deepens has more than one."""
         starts = [self.removed[iteration - 1] for iteration in self.run_starts]
@@ -163,8 +194,10 @@ def record(
     return record_search(search, strategy, limit)
 
 
-def record_search(search: Search, strategy: str, limit: int | None) -> Trace:
-    """Record any search, also one with a mistake in it. `strategy` is what it is called."""
+def record_search(
+    search: Search, strategy: str, limit: int | None, steps: Iterator[Step] | None = None
+) -> Trace:
+    """Record any search, also one with a mistake, or with other steps. `strategy` is its name."""
     puzzle, frontier = search.puzzle, search.frontier()
     trace = Trace(
         puzzle,
@@ -178,7 +211,7 @@ def record_search(search: Search, strategy: str, limit: int | None) -> Trace:
     )
     numbers: dict[Node, int] = {}  # of the nodes that are waiting
     queues = _QueuesSeen(trace) if frontier.repeat is Repeat.WAITING else None
-    for step in search.steps():
+    for step in steps or search.steps():
         _note(trace, step, numbers)
         if step.goal:
             trace.outcome, trace.path = Outcome.SOLVED, step.goal.path()

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from mc import search
@@ -10,7 +11,7 @@ from mc.cli import terminal
 from mc.cli.output import NO, YES, Output, as_json, as_lines
 from mc.cli.progress import progress
 from mc.course import tables
-from mc.course.result import funnel, last_harmless_step, result, solutions
+from mc.course.result import funnel, result, solutions
 from mc.course.settings import Settings
 from mc.course.words import Words
 from mc.space import Space
@@ -70,14 +71,14 @@ def _drawn_trace(options: Namespace, settings: Settings) -> Output:
         raise ValueError(f"--limit can be at most {MOST_ADDED:,} for {options.format}")
     run = settings.record(options.limit)
     if options.format == "svg":
-        usual_step = last_harmless_step(run) if settings.hide else run.iterations
-        step = usual_step if options.step is None else options.step
+        step = run.iterations if options.step is None else options.step
         text = slide(settings, run, step, options.view or "space")
     elif options.step is None:
         text = player_file(settings, run, options.view or "")
     else:
         raise ValueError("--step is for --format svg; a player opens at one with ?step=N")
-    return Output(YES if run.path else NO, [text])
+    whole = replace(settings, hide=False).record(options.limit) if settings.hide else run
+    return Output(YES if whole.path else NO, [text])
 
 
 def _trace_json(run: Trace) -> Iterator[str]:

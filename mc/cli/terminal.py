@@ -41,11 +41,10 @@ def trace_lines(settings: Settings, trace: Trace, has_bug: bool = False) -> Iter
     yield f"It {repeat_rule(trace.strategy).skips}{early}."
     yield ""
     digits, width = len(str(trace.iterations)), words.width
-    limits = {iteration: limit for limit, iteration in enumerate(trace.run_starts)}
-    for row, node in zip(history_rows(words, trace), trace.removed, strict=True):
-        if trace.deepens and row.iteration in limits:
-            yield f"Depth limit {limits[row.iteration]}"
-        added = "cut off" if node in trace.cut_off else f"add {row.added or '-'}"
+    for row in history_rows(words, trace):
+        if trace.deepens and not row.depth:
+            yield f"Depth limit {row.limit}"
+        added = "cut off" if row.cut_off else f"add {row.added or '-'}"
         yield (
             f"{row.iteration:{digits}}. remove {row.removed:{width}}   depth {row.depth:<2}"
             f"   parent {row.parent or '-':{width}}   {added:{3 * width + 8}}"

@@ -1,34 +1,25 @@
-"""How a search turned out, and how much of that may be told."""
+"""How a search turned out, in words."""
 
-from bisect import bisect_right
 from typing import NamedTuple
 
 from mc.course.settings import Settings
 from mc.course.strategy import terms
 from mc.course.words import Words, count, sentences
 from mc.space import Space
-from mc.state import State
 from mc.trace import Outcome, Trace
 
 
 class Result(NamedTuple):
-    """Pages and hand-outs learn the end of a search from here alone, so hiding it hides it all."""
-
     headline: str  # once the search has ended
     forecast: str  # the same, for a page on which it has yet to run
     counts: str = ""
     explanation: str = ""  # why there is no path, or that it is not the shortest
     truth: str = ""  # the puzzle's answer, if this search does not give it
-    path: list[State] | None = None
-    is_shown: bool = True
-
-
-HIDDEN = Result("Solution hidden", "Solution hidden", is_shown=False)
 
 
 def result(settings: Settings, trace: Trace) -> Result:
-    if settings.hide and not trace.puzzle.is_lost:  # a lost start is there for all to see
-        return HIDDEN
+    if trace.outcome is Outcome.HIDDEN:
+        return Result("Solution hidden", "Solution hidden")
     name = terms(trace.strategy).name
     counts = (
         f"{count(trace.expanded, 'state')} expanded · {trace.added:,} added"
@@ -36,7 +27,7 @@ def result(settings: Settings, trace: Trace) -> Result:
     )
     headline, forecast, explanation = _ending(Words(settings), trace)
     truth = _truth(trace)
-    return Result(headline, forecast, counts, sentences(explanation, truth), truth, trace.path)
+    return Result(headline, forecast, counts, sentences(explanation, truth), truth)
 
 
 def _ending(words: Words, trace: Trace) -> tuple[str, str, str]:
@@ -49,6 +40,13 @@ def _ending(words: Words, trace: Trace) -> tuple[str, str, str]:
         case Outcome.UNSAFE_START:
             headline = "Lost before the first crossing"
             return headline, headline, f"{words.lost} No search runs."
+        case Outcome.EXHAUSTED if trace.deepens:
+            return (
+                "No solution",
+                f"No solution: the last run cuts nothing off, after {iterations}",
+                f"The run with the limit {trace.limit_at(trace.iterations):,} cut nothing off,"
+                " so it followed every path to its end, and none reached the goal.",
+            )
         case Outcome.EXHAUSTED:
             return (
                 "No solution",
@@ -57,10 +55,9 @@ def _ending(words: Words, trace: Trace) -> tuple[str, str, str]:
                 " and none was the goal.",
             )
         case Outcome.REPEATS:
-            headline = "It never ends" if trace.shortest else "No solution: it never ends"
             return (
-                headline,
-                headline.replace("it never", "this search never"),
+                "It never ends" if trace.shortest else "No solution: it never ends",
+                f"{'This' if trace.shortest else 'No solution: this'} search never ends",
                 f"The {name} after iteration {trace.iterations:,} equals the {name} after iteration"
                 f" {trace.repeats_iteration:,}. This search remembers nothing else, so it would"
                 " repeat those iterations forever and never reach the goal.",
@@ -73,7 +70,7 @@ def _ending(words: Words, trace: Trace) -> tuple[str, str, str]:
                 f"The {name} is empty after {iterations}, but the depth limit cut off"
                 f" {count(len(trace.cut_off), 'node')}, so that says nothing about the puzzle.",
             )
-        case Outcome.STOPPED:
+        case _:
             return (
                 "Stopped at the limit",
                 f"This search is stopped after {iterations}",
@@ -93,17 +90,6 @@ def _truth(trace: Trace) -> str:
         return ""
     truth = f"The enhanced search solves it in {count(len(trace.shortest) - 1, 'crossing')}."
     return f"That is not the shortest. {truth}" if trace.path else truth
-
-
-def last_harmless_step(trace: Trace) -> int:
-    """The last step that gives no solution away: no state so far is a crossing from the goal."""
-    puzzle = trace.puzzle
-    telling = {puzzle.goal, *puzzle.next_states(puzzle.goal)}
-    for node, state in enumerate(trace.states):
-        if state in telling:
-            step_that_adds_it = bisect_right(trace.totals, node)
-            return max(0, step_that_adds_it - 1)
-    return max(0, trace.iterations - 1)  # the last would tell how the search ends
 
 
 def funnel(space: Space) -> str:

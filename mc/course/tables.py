@@ -4,7 +4,7 @@ import csv
 import io
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from mc.course.strategy import terms
@@ -12,7 +12,7 @@ from mc.course.words import ARROWS, SIDES, Words
 from mc.state import Side, State
 from mc.trace import NO_PARENT, Outcome, Trace
 
-Row = Sequence[int | str]
+Row = Sequence[int | str | None]
 
 LONGEST_QUEUE_SHOWN = 40
 ENDS_SHOWN = 5  # states at each end of a queue that is longer
@@ -83,13 +83,17 @@ class HistoryRow(NamedTuple):
     length: int
     parent: str
     depth: int
+    cut_off: str  # "yes", or empty
+    limit: int | None
 
 
 def history_table(words: Words, trace: Trace) -> Table:
     container = terms(trace.strategy)
     queue = f"{container.name.title()} afterwards, {container.front} first"
-    columns = ("Iteration", "Removed", "Added", queue, "Length", "Parent", "Depth")
-    return Table(columns, history_rows(words, trace))
+    columns = ["Iteration", "Removed", "Added", queue, "Length", "Parent", "Depth"]
+    if trace.limit_at(1) is not None:
+        columns += ["Cut off", "Depth limit"]
+    return Table(columns, (row[: len(columns)] for row in history_rows(words, trace)))
 
 
 def history_rows(words: Words, trace: Trace) -> Iterator[HistoryRow]:
@@ -107,14 +111,30 @@ def history_rows(words: Words, trace: Trace) -> Iterator[HistoryRow]:
             queue.extend(added)
         depth = trace.depths[node]
         parent = labels[trace.parents[node]] if depth else ""
+        shown = folded(len(queue), LONGEST_QUEUE_SHOWN, ENDS_SHOWN)
+        waiting = "  ".join(f"... {gap} more ...  " * bool(gap) + queue[at] for at, gap in shown)
+        cut_off, limit = "yes" if node in trace.cut_off else "", trace.limit_at(number)
         yield HistoryRow(
-            number, labels[node], "  ".join(added), _both_ends(queue), len(queue), parent, depth
+            number,
+            labels[node],
+            "  ".join(added),
+            waiting,
+            len(queue),
+            parent,
+            depth,
+            cut_off,
+            limit,
         )
 
 
-def _both_ends(queue: deque[str]) -> str:
-    if len(queue) <= LONGEST_QUEUE_SHOWN:
-        return "  ".join(queue)
-    front = list(islice(queue, ENDS_SHOWN))
-    rear = list(islice(reversed(queue), ENDS_SHOWN))[::-1]
-    return "  ".join([*front, f"... {len(queue) - 2 * ENDS_SHOWN} more ...", *rear])
+def folded(
+    length: int, longest: int, ends: int, matter: Iterable[int] = ()
+) -> list[tuple[int, int]]:
+    """The places to show of a queue, each with how many are left out before it.
+
+    One that is longer than `longest` shows so many at both ends, and the places that matter.
+    """
+    places: Sequence[int] = range(length)
+    if length > longest:
+        places = sorted({*places[:ends], *matter, *places[-ends:]})
+    return [(place, place - before - 1) for before, place in pairwise([-1, *places])]

@@ -21,6 +21,6 @@ def player_file(settings: Settings, trace: Trace, figure: str = "") -> str:
         "handouts/player.html",
         title=f"{words.setup}: {called(trace.strategy, trace.depth_limit)}",
         result=told,
-        path=path_table(words, told.path or []),
+        path=path_table(words, trace.path or []),
         data=data | ({"opensWith": figure} if figure else {}),
     )

@@ -1,7 +1,6 @@
 """One step of a search as an SVG, for slides. Its colours are its own, not a style sheet's."""
 
 from itertools import pairwise
-from typing import NamedTuple
 
 from mc.course.moves import SearchMoves
 from mc.course.settings import Settings
@@ -12,20 +11,16 @@ from mc.parts.diagram.legend import LEGEND
 from mc.parts.markup import render
 from mc.parts.player.path import path_frames
 from mc.parts.player.replay import LAST_LINE, RANK, Replay, moment
-from mc.parts.player.tree import TREE_WORDS, Tree
+from mc.parts.player.tree import Tree
 from mc.space import Crossing, Space
-from mc.trace import Trace
-
-
-class Column(NamedTuple):
-    above: int  # how many nodes are folded away
-    nodes: list[int]
-    below: int
+from mc.trace import Outcome, Trace
 
 
 def slide(settings: Settings, trace: Trace, step: int, figure: str, line: int | None = None) -> str:
     """The figure as the player shows it at a step, or at a line within the step."""
     replay = Replay(settings, trace)
+    if trace.outcome is Outcome.HIDDEN:
+        step = min(step, replay.last_step)
     if step > replay.last_step:
         raise ValueError(
             f"step {step:,} is past the end: this search has steps 0 to {replay.last_step:,}"
@@ -42,40 +37,33 @@ class Slide:
         self.line = line if 1 <= step <= self.trace.iterations else None
         self.now = moment(step, min(self.line or LAST_LINE, LAST_LINE))
         self.statuses = replay.statuses(self.now)
-        if settings.hide:
-            goal = self.trace.puzzle.goal
-            self.statuses = {n: s for n, s in self.statuses.items() if replay.states[n] != goal}
         self.current = next((n for n, status in self.statuses.items() if status == "current"), None)
 
     def tree(self) -> str:
-        tree, columns = Tree(self.replay), []
-        for depth in range(len(tree.turns)):
-            turn = tree.page_at(depth, self.now)
-            there = [n for n in tree.columns[turn.column] if n in self.statuses] if turn else []
-            if not (turn and there):
-                break
-            shown = there[turn.first : turn.first + tree.shape.page]
-            columns.append(Column(turn.first, shown, max(0, len(there) - turn.first - len(shown))))
+        tree, statuses = Tree(self.replay), self.statuses
+        pages = [page for page in tree.pages_at(self.now) if page.nodes[0] in statuses]
+        nodes = {node: statuses[node] for page in pages for node in page.nodes if node in statuses}
+        nodes |= {node: "wasted" for node in nodes if nodes[node] == "done" and tree.again[node]}
         return render(
             "handouts/tree.svg",
             words=self.replay.words,
             note=self._note(),
-            replay=self.replay,
             tree=tree,
-            columns=columns,
-            statuses=self.statuses,
+            frame=tree.box_at(self.now),
+            pages=pages,
+            nodes=nodes,
+            statuses=statuses,
             way=self._way(),
             way_colour=LEGEND["solution" if self.step > self.iteration else "way"].look["color"],
-            limit=self.script.limit if (self.script.limit or 0) < len(tree.turns) else None,
-            legend={kind: key for kind, key in LEGEND.items() if kind in self.statuses.values()},
-            captions=TREE_WORDS,
+            limit=self.script.limit,
+            legend={kind: key for kind, key in LEGEND.items() if kind in nodes.values()},
         )
 
     def diagram(self, figure: str) -> str:
         replay, puzzle = self.replay, self.trace.puzzle
         ranked = sorted(self.statuses.items(), key=lambda item: RANK.index(item[1]))
         marks = {replay.states[node]: status for node, status in ranked}
-        only = (set(marks) or {puzzle.start}) if self.settings.hide else None
+        only = (set(marks) or {puzzle.start}) if self.trace.outcome is Outcome.HIDDEN else None
         moves = [(here, there) for here, there in self._moves() if only is None or there in only]
         diagram = Diagram(replay.words, Space(puzzle), figure)
         return draw(diagram.dot(list(pairwise(replay.path)), marks, moves, only, self._note()))
@@ -88,12 +76,10 @@ class Slide:
         when = f"after iteration {self.step:,}" if self.step else "at the start"
         if self.line:
             when = f"in iteration {self.step:,}, at fine step {self.line}"
-        return f"{search} {when}, without the goal." if self.settings.hide else f"{search} {when}."
+        return f"{search} {when}."
 
     def _way(self) -> list[int]:
         """The nodes to join by a thick line: those read back, or the current one's parents."""
-        if self.settings.hide:
-            return []
         read = [node for node in self.replay.way if self.statuses.get(node) in ("path", "focus")]
         if self.step > self.iteration or self.current is None:
             return read

@@ -8,7 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from mc.course import strategy
-from mc.course.result import last_harmless_step, result
+from mc.course.code import listing
+from mc.course.result import result
 from mc.course.settings import MOST_PEOPLE_DRAWN, Settings
 from mc.course.tables import LONGEST_QUEUE_SHOWN, HistoryRow, history_rows
 from mc.course.words import Words, count
@@ -30,11 +31,11 @@ class Sheet(NamedTuple):
 
     @staticmethod
     def of(settings: Settings) -> "Sheet":
-        trace = settings.record(limit=MOST_ROWS * len(settings.puzzle.moves))
+        trace = replace(settings, hide=False).record(limit=MOST_ROWS * len(settings.puzzle.moves))
         rows = islice(history_rows(Words(settings), trace), MOST_ROWS)
         # Nobody writes out a queue that the answer key would have to abbreviate.
         kept = tuple(takewhile(lambda row: row.length <= LONGEST_QUEUE_SHOWN, rows))
-        return Sheet(settings, kept, not settings.hide or last_harmless_step(trace) > 0)
+        return Sheet(settings, kept, settings.shown(trace).iterations > 0)
 
     @property
     def writing(self) -> int:
@@ -84,14 +85,16 @@ def worksheets(settings: Settings, number: int = 1, key: str = "with") -> str:
         raise ValueError("--hide leaves out the answer key, so --key only would leave nothing")
     sheets = variants(settings, number)
     has_keys = key != "without" and not settings.hide
+    answers = [sheet.settings.record() for sheet in sheets if has_keys]
     return render(
         "handouts/worksheet.html",
         title=f"Worksheet: {strategy.called(settings.strategy, settings.depth_limit)}",
         sheets=[(Words(sheet.settings), sheet, _lines(sheet)) for sheet in sheets],
         has_blanks=key != "only",
-        results=[result(s.settings, s.settings.record()) for s in sheets if has_keys],
+        keys=[(result(settings, trace), trace.path) for trace in answers],
         terms=strategy.terms(settings.strategy),
-        code="\n".join(strategy.pseudocode(settings).values()),
+        code="\n".join(map(str, listing(settings))),
+        has_limit=settings.search.deepens,
     )
 
 

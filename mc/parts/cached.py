@@ -6,7 +6,6 @@ from typing import Any, ParamSpec, TypeVar
 
 import streamlit as st
 
-from mc.course.link import View
 from mc.course.settings import Settings
 from mc.course.words import Words
 from mc.parts.diagram.diagram import Diagram, usual_figure
@@ -22,9 +21,11 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
-def keep(entries: int) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
+def keep(
+    entries: int, *views: type
+) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
     """Cache the latest results. When many students ask at once, one computes and the rest wait."""
-    by_value: dict[Any, Any] = dict.fromkeys([Settings, Puzzle, View], repr)
+    by_value: dict[Any, Any] = dict.fromkeys([Settings, Puzzle, *views], repr)
     return st.cache_resource(max_entries=entries, show_spinner=False, hash_funcs=by_value)
 
 
@@ -41,9 +42,8 @@ def _trace(settings: Settings) -> Trace:
 def trace(settings: Settings, **changes: Any) -> Trace:
     """The search of these settings, or of the same with another strategy or goal test."""
     chosen = replace(settings, **changes)
-    return _trace(
-        Settings(chosen.puzzle, chosen.strategy, chosen.goal_test, depth=chosen.depth_limit)
-    )
+    whole = Settings(chosen.puzzle, chosen.strategy, chosen.goal_test, depth=chosen.depth_limit)
+    return chosen.shown(_trace(whole))
 
 
 @keep(32)

@@ -8,7 +8,8 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from mc.course.link import change
+from mc.course.code import ends
+from mc.course.parameters import change
 from mc.course.words import count
 
 templates = Environment(
@@ -42,5 +43,5 @@ def bundle(entry: str) -> str:
     return "\n".join(parts.values())
 
 
-templates.globals.update(bundle=bundle, change=change, count=count)
+templates.globals.update(bundle=bundle, change=change, count=count, ends=ends)
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}

@@ -32,7 +32,13 @@ export function checkEntry(root, send, signal) {
     root.querySelector(".check-page").classList.add("stale");
     clearTimeout(timer);
     timer = setTimeout(submit, pause);
-    if (here().searchParams.has("answer")) go(changed(here(), [["answer", ""]]), false);
+    // What was about the old text goes with it. A pattern that came in a teacher's link stays.
+    const old = here().searchParams.has("typed") ? ["step", "pattern", "typed"] : ["step"];
+    const url = changed(
+      here(),
+      old.map((name) => [name, ""]),
+    );
+    if (url.href !== here().href) go(url, false);
   }
 
   async function onInput({ target }) {
@@ -47,8 +53,12 @@ export function checkEntry(root, send, signal) {
   }
 
   function onClick({ target }) {
+    if (target.dataset.example) {
+      remember("text", target.dataset.example);
+      replaceEntry({ text: recall("text") }, 0);
+    }
     if (!target.matches("[data-send]")) return;
-    replaceEntry({ text: recall("text") }, 0);
+    submit();
     root.nextElementSibling.textContent = ""; // so that the verdict counts as news again
   }
 

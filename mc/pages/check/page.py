@@ -1,122 +1,137 @@
-"""A box for a program's output, the verdict, and how the text was read. It stays text."""
+"""A box for a program's output, the verdict, and the student's own queue. The text stays text."""
 
 from base64 import b64decode
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
-from mc.check import messages, understood
-from mc.check.checker import Hints, check
+from mc.check.checker import USUAL_STRATEGIES, WHO, Checker
 from mc.check.pattern import LONGEST_PATTERN
-from mc.check.reading import Why
-from mc.check.report import Report
-from mc.check.text import MOST_BYTES, Refused, decode
-from mc.course.link import View
-from mc.course.settings import Settings
-from mc.course.tables import Table
+from mc.check.reader import Reader
+from mc.check.report import PRINT_A_LOG, PRINT_A_PATH, Report, Verdict
+from mc.check.text import MOST_BYTES, Text, Unreadable, decode, quote
+from mc.course.tables import Table, log_lines
 from mc.course.words import Words
-from mc.frontier import STRATEGIES
+from mc.pages.check.replay import own_queue, replaying
+from mc.pages.check.view import CheckView
+from mc.pages.compare.view import CompareView
+from mc.pages.search.view import SearchView
 from mc.parts import cached
 from mc.parts.header.header import Headline
-from mc.parts.page import Page, marks, page_html
+from mc.parts.page import Figure, Page, marks, page_html
+from mc.puzzle import Puzzle
 
-PROMPTS = {
-    "solution": "Paste the states or the moves that your program printed",
-    "trace": "Paste the states in the order that your program removed them",
+MOST_ROWS = 200  # of what was understood
+TITLES = {
+    Verdict.OPTIMAL: "A shortest solution",
+    Verdict.UNSOLVABLE: "Right: there is no solution",
+    Verdict.MATCH: "A right search",
+    Verdict.LONGER: "Legal, but not the shortest",
+    Verdict.INCOMPLETE: "Right so far, but unfinished",
+    Verdict.UNREADABLE: "No verdict yet",
+    Verdict.EMPTY: "The file is empty",
+    Verdict.MISSED: "There is a solution",
+    Verdict.INVALID: "A crossing breaks a rule",
+    Verdict.DIVERGES: "The search goes wrong",
 }
 
 
-class Link(NamedTuple):
-    text: str
-    address: str
-
-
-def show(view: View, entry: dict[str, Any] | None) -> Page:
+def show(view: CheckView, entry: dict[str, Any] | None = None) -> Page:
     """`entry` is what `entry.js` sent: its number, and the text in the box or a file's bytes."""
     settings, entry = view.settings, entry or {}
     extras = {"heard": entry.get("number", 0)}
     data = entry.get("text", "").encode(errors="replace")
     if "file" in entry:
         data = b64decode(entry["file"])
-        with suppress(Refused):  # the report says why
+        with suppress(Unreadable):  # the report says why
             extras["text"] = decode(data)
 
-    report, bad_pattern = None, ""
-    if data.strip() or "file" in entry:
-        try:
-            report = check(
-                settings, data, view.kind == "trace", Hints(view.pattern, None, view.answer)
-            )
-        except ValueError as why:
-            bad_pattern = f"The pattern is not used: {why}."
-    shows_route = bool(report and report.route and not view.hide)
+    reports, bad_pattern = [], ""
+    try:
+        checker = Checker(settings, view.pattern, view.first, [view.strategy, *USUAL_STRATEGIES])
+        reports = _reports(checker, data, view.kind) if data.strip() or "file" in entry else []
+    except ValueError as why:
+        bad_pattern = f"The pattern is not used: {why}."
+
+    figure, answer = None, reports[0].answer if reports else None
+    if answer and answer.is_log and (player := own_queue(reports[0])):
+        figure = Figure(player)
+    elif answer and not reports[0].operations and reports[0].bad != 0 and not view.hide:
+        route = answer.states[: reports[0].bad]
+        if not settings.puzzle.is_lost:
+            extras |= marks(cached.diagram(settings), set(pairwise(route)), route[-1])
+            figure = cached.lone_diagram(settings, "here")
     html = page_html(
-        view,
+        view.without_live(),
         Headline("Check your program", Words(settings).setup),
-        prompt=PROMPTS[view.kind],
         limits={"bytes": MOST_BYTES, "pattern": LONGEST_PATTERN},
-        notations=_notations(settings),
-        print_this=messages.PRINT_THIS,
+        reports=reports,
+        titles=TITLES,
         bad_pattern=bad_pattern,
-        report=report,
-        shows_route=shows_route,
-        **(_about(view, report) if report else {}),
+        roles=dict(zip(WHO, settings.cast, strict=True)),
+        links=_links(view, reports[0]) if reports else {},
+        has_figure=figure is not None,
+        understood=_understood(reports[0]) if answer and not answer.is_log else None,
+        own_line=_own_line(data, reports[0]) if reports else "",
+        print_a_log=PRINT_A_LOG,
+        print_a_path=PRINT_A_PATH,
+        examples={} if reports else _examples(view),
     )
-    if not (report and shows_route):
-        return Page(view, html, extras=extras)
-    extras |= marks(cached.diagram(settings), list(pairwise(report.route)), report.route[-1])
-    return Page(view, html, cached.lone_diagram(settings, "here"), extras)
+    return Page(view, html, figure, extras)
 
 
-def _about(view: View, report: Report) -> dict[str, object]:
-    settings, table = view.settings, understood.table(view.settings, report)
-    has_no_text = bool(report.doubt and report.doubt.why in (Why.REFUSED, Why.EMPTY))
-    return {
-        "title": messages.TITLES[report.verdict],
-        "message": messages.message(settings, report),
-        "tone": "good" if report.passed else "" if report.doubt else "bad",
-        "links": _links(view, report),
-        "takes_pattern": not (has_no_text or report.denial),
-        "pattern": view.pattern or (report.pattern.text if report.pattern else ""),
-        "candidates": {"": "all of them"} | dict(enumerate(understood.candidates(report), 1)),
-        "caption": "" if report.doubt else understood.how_read(settings, report),
-        "table": Table(table.columns, list(table.rows)),
-    }
+def _reports(checker: Checker, data: bytes, kind: str) -> list[Report]:
+    """A log is known by its operations. A solution that is printed with it is judged too."""
+    with suppress(Unreadable):  # the report says why
+        if not Reader(Text(data), checker.people, checker.pattern).operations:
+            return [checker.check(data, is_trace=kind == "trace")]
+    log, path = checker.check(data, is_trace=True), checker.check(data, is_trace=False)
+    return [log] if path.verdict is Verdict.UNREADABLE else [log, path]
 
 
-def _links(view: View, report: Report) -> list[Link]:
-    """To the student's own search beside the right one, or else to the right one alone."""
-    links = []
+def _links(view: CheckView, report: Report) -> dict[str, str]:
+    """Removals alone cannot be played here, but they may be exactly a run of the app's."""
+    links, against, trace = {}, report.held_against, report.operations
+    if not (against and report.answer) or report.answer.is_log:
+        return {}
+    if report.passed and (order := replaying(against, against.search, "", trace)):
+        replay = SearchView.of(view, strategy=against.strategy)
+        links["Replay your own search"] = replay.borrowing(order).link
     for cause in report.causes:
-        if cause.replay and (cause.bug or cause.strategy in STRATEGIES):
-            compare = replace(view.on("compare"), left=view.strategy, bug=cause.bug)
-            compare = replace(compare, right=cause.strategy or compare.right)
-            text = "See your search beside the right one"
-            if len(report.causes) > 1:
-                text = f"Watch it: {messages.describe(view.settings, cause)}"
-            links.append(Link(text, compare.borrowing(cause.replay).link))
-    if report.replay and not links:
-        search = view.on("").borrowing(report.replay)
-        if report.passed:
-            return [Link("Replay your own search", search.link)]
-        matched = len(report.states) if report.bad is None else report.bad
-        step = matched + 1 if report.expected else matched
-        links.append(Link(f"See iteration {step:,}", replace(search, step=step).link))
+        theirs = cause.against.for_bug(cause.bug) if cause.bug else cause.against
+        if order := replaying(theirs, cause.search, cause.bug, trace):
+            pair = CompareView.of(view, left=theirs.strategy, bug=cause.bug)
+            if not cause.bug:
+                pair = replace(pair, left=against.strategy, right=theirs.strategy)
+            links[f"Watch it beside the right search: {cause.says}"] = pair.borrowing(order).link
     return links
 
 
-def _notations(settings: Settings) -> Table:
-    """The first crossing with three of each, in a few of the ways that are read."""
-    m, c = (role.letter for role in settings.cast)
-    prey, hunters = (role.many for role in settings.cast)
+def _understood(report: Report) -> Table:
+    """The states that were read, beside their lines. A long answer is shown around its fault."""
+    assert report.answer is not None
+    answer, first = report.answer, 1 if report.operations else 0
+    start = max(0, min((report.bad or 0) - MOST_ROWS // 2, len(answer.states) - MOST_ROWS))
     rows = [
-        ("Tuples", "(3, 3, 1) -> (3, 1, 0)"),
-        ("Labels", f"{m}=3 {c}=3 boat=left ⏎ {m}=3 {c}=1 boat=right"),
-        ("Labelled banks", f"Left: 3{m} 3{c} Right: 0{m} 0{c} ⏎ Left: 3{m} 1{c} Right: 0{m} 2{c}"),
-        ("Pictures", f"{m * 3}{c * 3} |*~~~| ⏎ {m * 3}{c} |~~~*| {c * 2}"),
-        ("A table with a header", f"{hunters};{prey};boat ⏎ 3;3;L ⏎ 1;3;R"),
-        ("Moves as letters", c * 2),
-        ("Moves in words", f"Send two {hunters} to the right"),
+        (
+            number,
+            answer.words.state(state),
+            answer.line_of(number - first),
+            "wrong" * (number == report.bad),
+        )
+        for number, state in enumerate(answer.states[start : start + MOST_ROWS], start + first)
     ]
-    return Table(("Notation", "The first crossing, with three of each"), rows)
+    return Table(("Iteration" if first else "Crossing", "State", "Your line", "Note"), rows)
+
+
+def _own_line(data: bytes, report: Report) -> str:
+    """The line for a student to turn into a pattern."""
+    line = report.answer.line_of(0) if report.answer else report.line
+    return quote(Text(data).lines[line - 1], LONGEST_PATTERN) if line else ""
+
+
+def _examples(view: CheckView) -> dict[str, str]:
+    classic = replace(view.settings, puzzle=Puzzle(), strategy="enhanced")
+    runs = {"right": classic.record(), "faulty": classic.record_bug("right-bank-unchecked")}
+    return {name: "\n".join(log_lines(Words(classic), run)) for name, run in runs.items()}

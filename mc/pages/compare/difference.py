@@ -1,17 +1,19 @@
-"""Where two searches part, and a puzzle on which a mistake makes them."""
+"""Where two searches part, and a puzzle on which a mistake does harm."""
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from mc.bugs import bugs
+from mc.course.faults import is_legal
 from mc.course.settings import Settings
 from mc.puzzle import Puzzle
 from mc.state import State
 from mc.trace import Trace
 
-# Small enough to follow by eye. Each mistake shows on one of them.
-SMALL_PUZZLES = [(3, 3, 2), (3, 3, 3), (2, 2, 2), (3, 2, 2), (4, 3, 3), (4, 4, 3), (5, 5, 4)]
+# Small enough to follow by eye.
+SMALL_PUZZLES = [(3, 3, 2), (3, 3, 3), (2, 2, 2), (3, 2, 2), (4, 3, 3), (4, 4, 2), (5, 5, 4)]
 SMALL_LIMIT = 500  # states
 
 
@@ -24,12 +26,16 @@ class Difference(NamedTuple):
 
 
 def first_difference(one: Trace, other: Trace) -> Difference | None:
+    """Where only the recording of a search ends, that is no difference."""
     last = min(one.iterations, other.iterations)
     for step in range(1, last + 1):
         if not _are_alike(one, other, step):
             return Difference(step, _unmatched(one, other, step), _unmatched(other, one, step))
-    if one.iterations != other.iterations or one.outcome is not other.outcome:
-        return Difference(min(last + 1, max(one.iterations, other.iterations)), [], [])
+    for this, that in ((one, other), (other, one)):
+        if this.has_ended and this.iterations < that.iterations:
+            return Difference(last + 1, [], [])
+        if this.path and this.iterations == that.iterations and that.has_ended and not that.path:
+            return Difference(last, [], [])
     return None
 
 
@@ -51,17 +57,34 @@ def _unmatched(one: Trace, other: Trace, step: int) -> list[int]:
     return unmatched
 
 
-def where_it_shows(settings: Settings, bug: str) -> Settings | None:
-    """A small puzzle on which a mistake matters: to this search, or else to the enhanced one."""
+def illegal_crossing(trace: Trace) -> int:
+    """The first crossing of a search's path that breaks a rule; 0 if none does."""
+    crossings = enumerate(pairwise(trace.path or []), start=1)
+    return next((number for number, one in crossings if not is_legal(trace.puzzle, *one)), 0)
+
+
+def does_harm(right: Trace, wrong: Trace) -> bool:
+    """Whether a mistake gives a wrong answer, or none, or takes longer."""
+    if illegal_crossing(wrong):
+        return True
+    is_worse = (wrong.crossings or 0) > (right.crossings or 0) or (right.path and not wrong.path)
+    return right.has_ended and bool(is_worse or wrong.iterations > right.iterations)
+
+
+def where_it_harms(settings: Settings, bug: str) -> Settings | None:
+    """A small puzzle on which a mistake harms this search, or else the enhanced one."""
     given = settings.puzzle
-    seats = [(m, c, boat) for m, c, boat in SMALL_PUZZLES] + [(given.boat,) * 3]
     for strategy in (settings.strategy, "enhanced"):
-        for m, c, boat in seats:
+        for m, c, boat in [
+            *SMALL_PUZZLES,
+            (given.boat, 0, given.boat),
+            (0, given.boat, given.boat),
+        ]:
             order = given.order if boat >= given.boat else ()
             puzzle = Puzzle(m, c, boat, given.boat_rule, order)
-            trial = replace(settings, puzzle=puzzle, strategy=strategy)
+            trial = replace(settings, puzzle=puzzle, strategy=strategy, hide=False)
             if bug in bugs(puzzle):
-                pair = trial.record(SMALL_LIMIT), trial.record_bug(bug, SMALL_LIMIT)
-                if first_difference(*pair):
+                right, wrong = trial.record(SMALL_LIMIT), trial.record_bug(bug, SMALL_LIMIT)
+                if does_harm(right, wrong):
                     return trial
     return None

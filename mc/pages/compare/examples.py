@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from mc.course.link import View, change
+from mc.course.parameters import change
 from mc.course.words import sentences
+from mc.pages.compare.view import CompareView
 from mc.puzzle import Puzzle
 from mc.search import GoalTest
 from mc.trace import Trace
@@ -65,7 +66,7 @@ class Example(NamedTuple):
     needs_early_test: bool = False
     needs_usual_order: bool = False
 
-    def change(self, view: View) -> str:
+    def change(self, view: CompareView) -> str:
         """It borrows the goal test or move order that it needs, and leaves the course's alone."""
         (m, c, boat), (left, right) = self.counts, self.pair
         borrows_test = self.needs_early_test and view.goal_test is GoalTest.REMOVED
@@ -74,17 +75,16 @@ class Example(NamedTuple):
             m=m,
             c=c,
             boat=boat,
-            boat_rule=False,
             left=left,
             right=right,
             own_test=GoalTest.GENERATED if borrows_test else None,
             own_order=tuple(Puzzle(boat=boat).moves) if borrows_order else (),
         )
 
-    def is_on(self, view: View) -> bool:
+    def is_on(self, view: CompareView) -> bool:
         has_its_test = not self.needs_early_test or view.settings.goal_test is GoalTest.GENERATED
         shown = (view.m, view.c, view.boat), (view.left, view.right)
-        return shown == (self.counts, self.pair) and has_its_test and not view.boat_rule
+        return shown == (self.counts, self.pair) and has_its_test
 
 
 EXAMPLES = (

@@ -5,25 +5,32 @@ from typing import NamedTuple
 
 from mc.bugs import BUGS, bugs
 from mc.course import strategy
-from mc.course.link import View, change
+from mc.course.parameters import change
 from mc.course.settings import Settings
-from mc.course.words import Words, capital
+from mc.course.words import Words
 from mc.frontier import STRATEGIES
 from mc.pages.compare import sentences
-from mc.pages.compare.difference import first_difference, where_it_shows
+from mc.pages.compare.difference import (
+    does_harm,
+    first_difference,
+    illegal_crossing,
+    where_it_harms,
+)
 from mc.pages.compare.examples import EXAMPLES
 from mc.pages.compare.summary import footnotes, summary
+from mc.pages.compare.view import CompareView
 from mc.parts import cached
 from mc.parts.header.header import Headline
 from mc.parts.markup import render
 from mc.parts.page import Figure, Page, page_html
-from mc.parts.player.data import counter, run_data
+from mc.parts.player.pair import Lane, pair_player
 from mc.parts.player.replay import Replay
 from mc.search import GoalTest
+from mc.trace import Trace
 
 
 class Offer(NamedTuple):
-    """Another puzzle, on which a mistake makes a difference."""
+    """Another puzzle, on which a mistake does harm."""
 
     text: str
     change: str
@@ -34,16 +41,16 @@ class Pair(NamedTuple):
     last_step: int
 
 
-def show(view: View) -> Page:
+def show(view: CompareView) -> Page:
     settings = replace(view.settings, strategy=view.left)
     pair = _pair(settings, view.right, view.bug)
-    if (view.step or 0) > pair.last_step:
+    if (view.step or 0) > pair.last_step and not view.hide:
         view = replace(view, step=None)
-    return Page(view, _html(replace(view, step=None)), pair.player)
+    return Page(view, _html(view.without_live()), pair.player)
 
 
-@cached.keep(32)
-def _html(view: View) -> str:
+@cached.keep(32, CompareView)
+def _html(view: CompareView) -> str:
     settings, words = view.settings, Words(view.settings)
     figures: dict[str, object] = {}
     if not view.hide:
@@ -67,7 +74,7 @@ def _html(view: View) -> str:
     )
 
 
-def _mistakes(view: View, words: Words) -> dict[str, str]:
+def _mistakes(view: CompareView, words: Words) -> dict[str, str]:
     """To keep the list short, only one of the moves that can be left out is in it."""
     known = bugs(words.puzzle)
     missing_move = view.bug if view.bug and view.bug not in BUGS else list(known)[-1]
@@ -79,58 +86,58 @@ def _mistakes(view: View, words: Words) -> dict[str, str]:
 @cached.keep(32)
 def _pair(settings: Settings, against: str, bug: str) -> Pair:
     """`settings` are the first search's. The second has the mistake, or else the other strategy."""
+    chosen, settings = settings, settings.for_bug(bug) if bug else settings
     words, left = Words(settings), cached.trace(settings)
     right = settings.record_bug(bug) if bug else cached.trace(settings, strategy=against)
     difference = first_difference(left, right)
-    # The pair's player ends with the iterations, so no path is read back.
-    replays = [Replay(replace(settings, hide=True), trace) for trace in (left, right)]
-    runs = [run_data(replay, replay.again()) for replay in replays]
-
+    lines = [sentences.parting(words, left, right, difference)]
+    jumps = {f"Show iteration {difference.step:,}": difference.step} if difference else {}
     headings = [
         f"{strategy.label(trace.strategy)}: {strategy.repeat_rule(trace.strategy).skips}"
         for trace in (left, right)
     ]
-    about: dict[str, object] = {"part": None, "consequence": "", "offer": None}
-    parting = sentences.parting(words, left, right, difference)
+    flags: list[dict[int, str]] = [{}, {}]
+    consequence, offer = "", None
     if bug:
         mistake = bugs(settings.puzzle)[bug]
         headings[1] = f"With a mistake: {words.about_bug(mistake.says)}"
-        about["part"] = sentences.changed_part(settings, mistake)
-        if difference is None:
-            parting, about["offer"] = (
-                "This mistake makes no difference here.",
-                _offer(settings, bug),
-            )
-        else:
-            runs[0]["flags"] = dict.fromkeys(difference.missing, "lost below")
-            runs[1]["flags"] = dict.fromkeys(difference.extra, "wrong")
-            about["consequence"] = (
-                "" if settings.hide else sentences.consequence(words, mistake, left, right)
-            )
-        # Its own ending would be a claim about the puzzle, which a mistake cannot make.
-        for script in runs[1]["scripts"]:
-            script["ends"] = script["ends"].replace(": no solution.", ".")
-    if settings.puzzle.is_lost and not bug:
-        parting = f"{words.lost} No search runs."
+        if settings != chosen:
+            name = strategy.called(settings.strategy)
+            lines.insert(0, f"This mistake needs a set of seen states, so it is made in {name}.")
+        if difference:
+            consequence = sentences.consequence(words, mistake, left, right)
+            flags = [
+                dict.fromkeys(difference.missing, "lost below"),
+                dict.fromkeys(difference.extra, "wrong"),
+            ]
+        if illegal := _illegal_node(right):
+            flags[1][illegal] = "illegal"
+            jumps["Show the illegal crossing"] = right.removed.index(right.parents[illegal]) + 1
+        if not (settings.hide or does_harm(left, right)):
+            offer = _offer(settings, bug)
 
-    last = max(left.iterations, right.iterations)
-    html = render(
-        "pages/compare/pair.html",
-        words=words,
-        queues=zip(headings, map(strategy.terms_of, (left, right)), strict=True),
-        last=last,
-        parting=parting,
-        step=difference and difference.step,
-        **about,
+    note = render(
+        "pages/compare/note.html", lines=lines, consequence=consequence, jumps=jumps, offer=offer
     )
-    data = {"html": html, "counter": counter(settings, last), "runs": runs}
-    return Pair(Figure(data | {"opensAt": difference.step if bug and difference else 0}), last)
+    lanes = [
+        Lane(headings[0], Replay(settings, left, is_alone=False), flags[0]),
+        Lane(headings[1], Replay(settings, right, is_alone=False, is_right=not bug), flags[1]),
+    ]
+    player = pair_player(lanes, difference.step if bug and difference else 0, note)
+    return Pair(Figure(player), max(left.iterations, right.iterations))
+
+
+def _illegal_node(trace: Trace) -> int:
+    """The node that the path's first illegal crossing leads to; 0 if there is none."""
+    number = illegal_crossing(trace)
+    way = trace.way_to(trace.removed[-1]) if number else []
+    return way[number] if number < len(way) else 0  # a goal that is met early has no node
 
 
 def _offer(settings: Settings, bug: str) -> Offer | None:
-    other = where_it_shows(settings, bug)
+    other = where_it_harms(settings, bug)
     if other is None:
         return None
     m, c, boat = *other.puzzle.everyone, other.puzzle.boat
-    text = capital(f"see it on {m}/{c}/{boat}, in {strategy.called(other.strategy)}")
+    text = f"See it do harm on {m}/{c}/{boat}, in {strategy.called(other.strategy)}"
     return Offer(text, change(m=m, c=c, boat=boat, left=other.strategy))

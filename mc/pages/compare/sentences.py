@@ -1,27 +1,22 @@
 """What Compare says about two searches, and about a mistake."""
 
-from itertools import pairwise
-
 from mc.bugs import Bug
-from mc.course.faults import is_legal
-from mc.course.settings import Settings
-from mc.course.strategy import pseudocode
 from mc.course.words import Words, count
 from mc.frontier import Repeat
-from mc.pages.compare.difference import Difference
+from mc.pages.compare.difference import Difference, illegal_crossing
 from mc.trace import MOST_ADDED, Outcome, Trace
 
 MOST_NAMED = 3  # states
-RULES = {
-    "safe": "a state is safe if both banks keep the rule",
-    "move": "the boat takes one or more from its bank, as many as it may hold",
-    "boat": "after a move, the boat is at the other bank",
-}
 
 
 def parting(words: Words, left: Trace, right: Trace, difference: Difference | None) -> str:
-    if difference is None:
+    if words.puzzle.is_lost:
+        return f"{words.lost} No search runs."
+    if difference is None and left.has_ended and right.has_ended:
         return "These two hold the same states, in the same order, from start to end."
+    if difference is None:
+        shown = count(min(left.iterations, right.iterations), "iteration")
+        return f"These two are alike for the {shown} that can be shown of both."
     step, missing, extra = difference
     if step > min(left.iterations, right.iterations):
         ended = "first" if left.iterations < right.iterations else "second"
@@ -42,20 +37,12 @@ def _named(words: Words, trace: Trace, nodes: list[int]) -> str:
     return f"{named} and {len(nodes) - MOST_NAMED} more" if nodes[MOST_NAMED:] else named
 
 
-def changed_part(settings: Settings, bug: Bug) -> tuple[str, str]:
-    """The line or the rule that a mistake changes: as it should be, and as it then is."""
-    words, code = Words(settings), pseudocode(settings)
-    right = RULES.get(bug.part) or code[bug.part].strip()
-    wrong = words.about_bug(bug.becomes)
-    if bug.part == "unless":
-        return f"add it, {right}", f"add it, {wrong}"
-    return right, wrong
-
-
 def consequence(words: Words, bug: Bug, right: Trace, wrong: Trace) -> str:
     """What comes of a mistake in the end."""
     iterations = count(wrong.iterations, "iteration")
     match wrong.outcome:
+        case Outcome.HIDDEN | Outcome.UNSAFE_START:
+            return ""
         case Outcome.SOLVED:
             return _about_its_path(words, right, wrong)
         case Outcome.REPEATS:
@@ -73,18 +60,20 @@ def consequence(words: Words, bug: Bug, right: Trace, wrong: Trace) -> str:
 
 
 def _cannot_end(bug: Bug, wrong: Trace) -> bool:
-    if bug.part in RULES:
+    if bug.changes_the_rules:
         return False  # under other rules there may be a way to the goal, or no way back
     has_limit = wrong.deepens or wrong.depth_limit is not None
     return wrong.repeat is Repeat.NOTHING and not has_limit and not wrong.shortest
 
 
 def _about_its_path(words: Words, right: Trace, wrong: Trace) -> str:
-    puzzle, crossings = wrong.puzzle, count(wrong.crossings or 0, "crossing")
-    for number, (here, there) in enumerate(pairwise(wrong.path or []), start=1):
-        if not is_legal(puzzle, here, there):
-            why = words.refusal(here, here.move_to(there)) or "The boat has not crossed"
-            return f"It finds {crossings}, but that path is illegal at crossing {number}. {why}."
+    crossings = count(wrong.crossings or 0, "crossing")
+    if wrong.path and (number := illegal_crossing(wrong)):
+        here, there = wrong.path[number - 1 : number + 1]
+        return (
+            f"It finds {crossings}, but crossing {number}, from {words.state(here)} to"
+            f" {words.state(there)}, is illegal. {words.objection(here, there)}."
+        )
     if right.path and len(wrong.path or []) > len(right.path):
         return f"It finds a longer path: {crossings} in place of {right.crossings}."
     iterations = count(wrong.iterations, "iteration")

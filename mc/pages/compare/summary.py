@@ -8,7 +8,7 @@ from mc.course.words import count
 from mc.trace import MOST_ADDED, Outcome, Trace
 
 MEANINGS = {
-    Outcome.EXHAUSTED: "nothing was left to remove, so there is no solution",
+    Outcome.EXHAUSTED: "nothing was left to try, so there is no solution",
     Outcome.REPEATS: "an earlier queue came back, so it would never end",
     Outcome.CUTOFF: "no goal within the depth limit, which says nothing about the puzzle",
     Outcome.STOPPED: f"it added over {MOST_ADDED:,} states, so the true figure is at least this",

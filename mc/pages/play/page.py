@@ -4,20 +4,20 @@ from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 
-from mc.course.link import View
 from mc.course.words import ARROWS, Words
 from mc.pages.play.game import Game
 from mc.pages.play.sentences import message
+from mc.pages.play.view import PlayView
 from mc.parts import cached
 from mc.parts.header.header import Headline
-from mc.parts.page import Page, marks, page_html
+from mc.parts.page import Page, marks, page_html, progress
 from mc.parts.river import scene
 
 
-def show(view: View) -> Page:
+def show(view: PlayView) -> Page:
     settings, words = view.settings, Words(view.settings)
     before = replace(Game.replay(settings.puzzle, view.moves, view.aboard), told=view.told)
-    game = reduce(Game.after, view.do, before)
+    game, was_clicked = reduce(Game.after, view.do, before), bool(view.do)
     view = replace(view, moves=game.moves, aboard=game.aboard, told=game.told, do=())
 
     has_crossed = len(game.route) > len(before.route) and not game.aboard
@@ -35,7 +35,9 @@ def show(view: View) -> Page:
         arrow=ARROWS[game.state.boat],
         shows_route=shows_route,
     )
+    so_far = " ".join(map(str, game.moves + game.aboard))
+    saved = progress(view, so_far, was_clicked, only_grows=False)
     if not shows_route:
-        return Page(view, html)
+        return Page(view, html, extras=saved)
     route = marks(cached.diagram(settings), list(pairwise(game.route)), game.state)
-    return Page(view, html, cached.lone_diagram(settings, "here"), route)
+    return Page(view, html, cached.lone_diagram(settings, "here"), route | saved)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mc.course import moves
 from mc.course.settings import Settings
+from mc.course.tables import folded
 from mc.course.words import Words
 from mc.frontier import Repeat
 from mc.pages.predict.question import Question
@@ -43,20 +44,17 @@ def _waiting(
     words: Words, question: Question, nodes: list[int], can_pick: bool = False
 ) -> Iterator[Card]:
     """A long queue shows its ends, what is new, and any state that could make a repeat."""
-    trace, gap = question.trace, 0
+    trace, children = question.trace, question.trace.children(question.step + 1)
     checks_queue = trace.repeat is Repeat.WAITING and not can_pick
     rivals = set(question.offers.values() if checks_queue else [])
-    children = trace.children(question.step + 1)
-    for at, node in enumerate(nodes):
-        state, is_new = trace.states[node], node in children
-        is_at_an_end = min(at, len(nodes) - 1 - at) < ENDS_SHOWN
-        if len(nodes) > LONGEST_SHOWN_WHOLE and not (is_at_an_end or is_new or state in rivals):
-            gap += 1
-            continue
+    matter = [
+        at for at, node in enumerate(nodes) if node in children or trace.states[node] in rivals
+    ]
+    for at, gap in folded(len(nodes), LONGEST_SHOWN_WHOLE, ENDS_SHOWN, matter):
+        node = nodes[at]
         note = f"from {words.state(parent)}" if (parent := trace.parent(node)) else "start"
-        click = f"pick:{at}" if can_pick else ""
-        yield Card(words.state(state), note, "new" if is_new else "waiting", click=click, gap=gap)
-        gap = 0
+        status, click = "new" if node in children else "waiting", f"pick:{at}" if can_pick else ""
+        yield Card(words.state(trace.states[node]), note, status, click, gap)
 
 
 def tried(settings: Settings, question: Question) -> list[moves.Tried]:

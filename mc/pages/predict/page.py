@@ -4,16 +4,18 @@ from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
-from mc.course.link import LAST_VARIANT, View, change
+from mc.course.parameters import change
 from mc.course.settings import Settings
 from mc.course.strategy import label, terms
 from mc.course.words import Words
 from mc.pages.predict import cards, sentences
 from mc.pages.predict.question import Question
-from mc.pages.predict.round import Round, choose_steps, settings_of
+from mc.pages.predict.round import QUESTIONS, Round, choose_steps, settings_of
+from mc.pages.predict.view import LAST_VARIANT, PredictView
+from mc.pages.search.view import SearchView
 from mc.parts import cached
 from mc.parts.header.header import Headline
-from mc.parts.page import Page, page_html
+from mc.parts.page import Page, page_html, progress
 from mc.parts.river import scene
 
 TITLE = "Predict the next iteration"
@@ -21,28 +23,32 @@ NEXT_VARIANT = 1000  # further on, so that a new round is no classmate's
 
 
 class Slipped(NamedTuple):
-    """One place where a kind of mistake was made."""
+    """One mistake of a finished round."""
 
     iteration: int
+    name: str
     why: str
     link: str
 
 
 @cached.keep(256)
 def _steps(settings: Settings, first: int, variant: int) -> list[int]:
-    return choose_steps(cached.trace(settings), first, variant, settings.hide)
+    shown = cached.trace(settings)
+    return choose_steps(shown, first if first < shown.iterations else 0, variant)
 
 
-def show(view: View) -> Page:
+def show(view: PredictView) -> Page:
     settings = settings_of(view)
-    trace, words = cached.trace(settings), Words(settings)
+    trace, words = cached.trace(settings, hide=False), Words(settings)
+    title = f"{TITLE}, variant {view.variant}" if view.variant else TITLE
     if not trace.iterations:
         why = f"{words.why_no_search} No search runs: choose other counts."
-        view = replace(view.on("predict"), variant=view.variant, rejected=view.rejected)
-        return Page(view, page_html(view, Headline(TITLE), stage="none", why=why))
-    if (view.step or 0) >= trace.iterations:
-        view = replace(view, step=None)
-    questions = [Question(trace, step) for step in _steps(settings, view.step or 0, view.variant)]
+        view = PredictView.of(view, variant=view.variant, step=view.step, rejected=view.rejected)
+        return Page(view, page_html(view, Headline(title), stage="none", why=why))
+    # A round that has begun keeps its questions, even if the solution is then hidden or shown.
+    asked = [step for step in dict.fromkeys(view.asked) if step < trace.iterations and view.picked]
+    steps = asked[:QUESTIONS] or _steps(settings, view.step or 0, view.variant)
+    questions = [Question(trace, step) for step in steps]
     current = reduce(Round.after, view.do, Round.resume(questions, view))
 
     marks = current.marks()
@@ -50,14 +56,15 @@ def show(view: View) -> Page:
     shown = _summary(settings, current) if current.is_over else _question(settings, current)
     html = page_html(
         current.view,
-        Headline(TITLE, score),
+        Headline(title, score),
         stage=current.stage,
         words=words,
         marks=marks,
         total=len(questions),
         **shown,
     )
-    return Page(current.view, html)
+    saved = progress(current.view, current.so_far, bool(view.do), only_grows=True)
+    return Page(current.view, html, extras=saved)
 
 
 def _question(settings: Settings, current: Round) -> dict[str, object]:
@@ -80,16 +87,14 @@ def _question(settings: Settings, current: Round) -> dict[str, object]:
 
 def _summary(settings: Settings, finished: Round) -> dict[str, object]:
     words, view = Words(settings), finished.view
-    search = view.on("").borrowing(settings)
-    kinds: dict[str, dict[int, Slipped]] = {}
+    search, slips = SearchView.of(view).borrowing(settings.puzzle.moves), []
     for number, question in enumerate(finished.questions):
-        iteration = question.step + 1
-        link = replace(search, step=iteration).link
+        link = replace(search, step=question.step + 1).link
         for mistake in finished.first_mistakes(number):
             name, why = sentences.explain(words, question, mistake)
-            kinds.setdefault(name, {}).setdefault(iteration, Slipped(iteration, why, link))
+            slips.append(Slipped(question.step + 1, name, why, link))
     return {
-        "kinds": {name: list(places.values()) for name, places in kinds.items()},
+        "slips": slips,
         "search": label(settings.strategy),
         "new_round": change(variant=(view.variant + NEXT_VARIANT) % LAST_VARIANT),
     }

@@ -1,18 +1,15 @@
-"""A round: which iterations it asks about, and how a student's clicks take it forward.
-
-All of a round's progress is in the link, so that a finished one can be handed in.
-"""
+"""A round: which iterations it asks about, and how a student's clicks take it forward."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from random import Random
 from typing import Any
 
 from mc.course.cast import parse_moves
-from mc.course.link import View
-from mc.course.result import last_harmless_step
 from mc.course.settings import Settings
 from mc.pages.predict.question import Additions, Mistake, Question, Slip
+from mc.pages.predict.view import PredictView
 from mc.trace import Trace
 
 QUESTIONS = 8
@@ -22,7 +19,7 @@ LESSONS = [Slip.WRONG_END, Slip.UNSAFE, Slip.REPEAT, Slip.LEFT_OUT_AGAIN, Slip.P
 NEW_QUESTION: dict[str, Any] = {"pick": None, "front": (), "rear": (), "told": ""}
 
 
-def settings_of(view: View) -> Settings:
+def settings_of(view: PredictView) -> Settings:
     """A numbered variant has a move order of its own, so that its queues differ from others'."""
     settings = view.settings
     if not view.variant:
@@ -32,14 +29,12 @@ def settings_of(view: View) -> Settings:
     return replace(settings, puzzle=replace(settings.puzzle, order=order))
 
 
-def choose_steps(trace: Trace, first: int, variant: int, is_hidden: bool) -> list[int]:
+def choose_steps(trace: Trace, first: int, variant: int) -> list[int]:
     """The step that was asked for, then one for each lesson and the goal, then any others."""
     chance = Random(variant)
     end = min(trace.iterations, FURTHEST_LOOK)
-    if is_hidden:
-        end = min(end, max(1, last_harmless_step(trace)))
     chosen = {first}
-    if trace.path and not is_hidden:
+    if trace.path:
         chosen.add(trace.iterations - 1)
 
     pitfalls: dict[int, set[Slip]] = {}
@@ -65,21 +60,24 @@ class Round:
     """`view` holds the first answers, how many questions are done, and the answer being made."""
 
     questions: list[Question]
-    view: View
+    view: PredictView
 
     @staticmethod
-    def resume(questions: list[Question], view: View) -> "Round":
+    def resume(questions: list[Question], view: PredictView) -> "Round":
         """As much of a link's progress as could have been made in this round."""
         done = min(view.done, len(view.picked), len(view.added), len(questions))
         picked = view.picked[: min(done + 1, len(questions))]
         added = view.added[: len(picked)]
-        fresh = replace(view, done=done, picked=picked, added=added, do=(), **NEW_QUESTION)
+        asked = tuple(question.step for question in questions) if picked else ()
+        fresh = replace(
+            view, asked=asked, done=done, picked=picked, added=added, do=(), **NEW_QUESTION
+        )
         resumed = Round(questions, fresh)
         if resumed.is_over or view.pick is None or len(picked) == done:
             return resumed
         pick = min(view.pick, len(resumed.question.waiting) - 1)
         additions = resumed.question.possible(Additions(view.front, view.rear))
-        told = view.told if len(added) > done and view.told in ("marked", "shown") else ""
+        told = view.told if len(added) > done else ""
         return resumed._with(pick=pick, told=told, **additions._asdict())
 
     @property
@@ -121,13 +119,20 @@ class Round:
         """For each question that has been answered, whether that was right first time."""
         return [not self.first_mistakes(number) for number in range(len(self.view.added))]
 
+    @property
+    def so_far(self) -> str:
+        """Every first answer and every move on to the next question, in the order given."""
+        view = self.view
+        turns = zip_longest(view.picked, view.added, ["next"] * view.done)
+        return "".join(f"{part} " for turn in turns for part in turn if part is not None)
+
     def after(self, click: str) -> "Round":
         view = self.view
         match self.stage, click.split(":"):
             case "remove", ["pick", place] if place in map(str, range(len(self.question.waiting))):
-                return self._with(
-                    pick=int(place), picked=(*view.picked, int(place))[: view.done + 1]
-                )
+                picked = (*view.picked, int(place))[: view.done + 1]
+                asked = tuple(question.step for question in self.questions)
+                return self._with(pick=int(place), picked=picked, asked=asked)
             case "add", [("front" | "rear" | "drop") as where, name]:
                 return self._place(name, where)
             case "add", ["check"]:

@@ -12,13 +12,14 @@ MOST_REMEMBERED_SHOWN = 20
 
 
 def rules(settings: Settings, question: Question) -> str:
-    trace, goal = question.trace, Words(settings).state(settings.puzzle.goal)
+    words, limit = Words(settings), question.trace.limit_at(question.step + 1)
+    goal = words.state(settings.puzzle.goal)
     test = f"It stops when it removes the goal, {goal}."
     if settings.goal_test is GoalTest.GENERATED:
-        test = f"It stops at the first move that leads to the goal, {goal}, which is not added."
-    limit = trace.depth_limit
-    if trace.deepens:
-        limit = sum(iteration <= question.step + 1 for iteration in trace.run_starts) - 1
+        test = (
+            f"It tries the moves in the order {words.moves(settings.puzzle.moves)}, and stops at"
+            f" the first that leads to the goal, {goal}, which is not added."
+        )
     return sentences(
         f"{label(settings.strategy)}: it {repeat_rule(settings.strategy).skips}.",
         test,

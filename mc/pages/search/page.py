@@ -5,13 +5,12 @@ from dataclasses import replace
 import pandas as pd
 from markupsafe import Markup
 
-from mc.course.link import View
 from mc.course.result import result
 from mc.course.settings import Settings
 from mc.course.strategy import terms
 from mc.course.tables import Table, history_table, path_table
 from mc.course.words import Words
-from mc.handouts.downloads import offered
+from mc.pages.search.view import SearchView
 from mc.parts import cached
 from mc.parts.header.header import Headline
 from mc.parts.page import Figure, Page, page_html
@@ -20,15 +19,15 @@ from mc.parts.player.replay import last_step
 from mc.trace import Outcome
 
 MOST_HISTORY_ROWS = 200  # the first and the last; the CSV file has them all
-TONES = {Outcome.SOLVED: "good", Outcome.CUTOFF: "", Outcome.STOPPED: ""}
+TONES = {Outcome.SOLVED: "good", Outcome.CUTOFF: "", Outcome.STOPPED: "", Outcome.HIDDEN: ""}
 
 
-def show(view: View) -> Page:
+def show(view: SearchView) -> Page:
     settings = view.settings
-    if (view.step or 0) > last_step(settings, cached.trace(settings)):
+    trace = cached.trace(replace(settings, hide=False))  # a hidden step stays, to be shown later
+    if (view.step or 0) > last_step(trace):
         view = replace(view, step=None)
-    # The player shows these parameters by itself, so one page serves them all.
-    html = _html(replace(view, step=None, line=None, view="", present=False))
+    html = _html(view.without_live())
     return Page(view, html, _player(settings))
 
 
@@ -38,14 +37,20 @@ def _player(settings: Settings) -> Figure:
     return Figure(search_player(settings, cached.trace(settings), columns, grid))
 
 
-@cached.keep(64)
-def _html(view: View) -> str:
+@cached.keep(64, SearchView)
+def _html(view: SearchView) -> str:
     settings = view.settings
     words, trace = Words(settings), cached.trace(settings)
-    told, files = result(settings, trace), offered(settings, trace)
-    tone = TONES.get(trace.outcome, "bad") if told.is_shown and not told.truth else ""
-    has_history = "history.csv" in files
-    history = history_table(words, trace) if has_history and view.history else None
+    told, has_run = result(settings, trace), trace.added > 0
+    tone = "" if told.truth else TONES.get(trace.outcome, "bad")
+    history = history_table(words, trace) if has_run and view.history else None
+    files = {
+        "path.csv": trace.path and "Path (CSV)",
+        "history.csv": has_run and "History (CSV)",
+        "step.svg": "This step's figure (SVG)",
+        "player.html": "This player as one file (HTML)",
+        "worksheet.html": has_run and "Worksheet (HTML)",
+    }
     return page_html(
         view,
         Headline(
@@ -53,10 +58,10 @@ def _html(view: View) -> str:
         ),
         trace=trace,
         result=told,
-        path=_as_html(path_table(words, told.path or [])),
-        files=files,
+        path=_as_html(path_table(words, trace.path or [])),
+        files={name: label for name, label in files.items() if label},
         container=terms(trace.strategy).name,
-        has_history=has_history,
+        has_history=has_run,
         history=history and _as_html(history, MOST_HISTORY_ROWS),
         is_shortened=trace.iterations > MOST_HISTORY_ROWS,
     )

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mc.course.link import View
 from mc.course.moves import Moves
 from mc.course.result import funnel, solutions
 from mc.course.settings import MOST_PEOPLE_DRAWN
@@ -11,8 +10,8 @@ from mc.course.words import Words
 from mc.frontier import STRATEGIES
 from mc.pages.space import sentences
 from mc.pages.space.puzzle_map import puzzle_map
+from mc.pages.space.view import HIGHLIGHTS, TOPICS, SpaceView
 from mc.parts import cached
-from mc.parts.diagram.highlight import highlighted
 from mc.parts.header.header import Headline
 from mc.parts.page import Page, marks, page_html
 from mc.parts.river import scene
@@ -20,18 +19,12 @@ from mc.space import Space
 from mc.trace import Outcome
 
 SMALL_MAP = 12
-TOPICS = {
-    "problem": "The problem",
-    "repeats": "Check for repeats?",
-    "hard": "Why is it hard?",
-    "map": "Map of puzzles",
-}
 MAP_CELLS = {Outcome.EXHAUSTED: ("✕", "no solution"), Outcome.UNSAFE_START: ("·", "unsafe start")}
 
 _puzzle_map = cached.keep(24)(puzzle_map)
 
 
-def show(view: View) -> Page:
+def show(view: SpaceView) -> Page:
     settings = view.settings
     diagram = cached.diagram(settings, view.view, view.unsafe, view.dead_ends)
     space, words, puzzle = diagram.space, Words(settings), settings.puzzle
@@ -39,7 +32,7 @@ def show(view: View) -> Page:
         view = replace(view, state=None)
     if view.solution > space.shortest_solutions:
         view = replace(view, solution=1)
-    route = highlighted(view, space, cached.trace(settings))
+    route = view.highlighted(space, cached.trace(settings))
     state = view.state or puzzle.start
     is_safe = puzzle.is_safe(state)
 
@@ -59,6 +52,7 @@ def show(view: View) -> Page:
         facts=list(sentences.facts(words, space, state, view.hide)),
         tried=Moves(words).tried(state) if is_safe else [],
         topics=TOPICS,
+        highlights=HIGHLIGHTS,
         **_topic(view, words, space),
     )
     figure = cached.lone_diagram(settings, "chosen", diagram.figure, view.unsafe, view.dead_ends)
@@ -66,7 +60,9 @@ def show(view: View) -> Page:
     return Page(view, html, figure, marks(diagram, route, state, targets))
 
 
-def _topic(view: View, words: Words, space: Space) -> dict[str, object]:
+def _topic(view: SpaceView, words: Words, space: Space) -> dict[str, object]:
+    if view.hide:
+        return {}
     if view.topic == "repeats":
         names = [name for name, frontier in STRATEGIES.items() if not frontier.newest_first]
         traces = {name: cached.trace(view.settings, strategy=name) for name in names}

@@ -1,6 +1,18 @@
 // What the controls in controls.html do. None keeps a value of its own: it changes the address.
 import { changed, framed, go, here, isConnected, without } from "./address.js";
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
+
+let rules = { own: [], sticky: [], outdatedBy: {} }; // of the page on screen, from its view.py
+
+export function followRules(answer) {
+  rules = answer;
+}
+
+/** Keep what the link to this page is to lead back to. */
+export function keepSticky() {
+  const kept = [...here().searchParams].filter(([name]) => rules.sticky.includes(name));
+  remember(`page ${rules.page}`, new URLSearchParams(kept).toString());
+}
 
 /** What Python says that a control changes, with what it says on the elements around it. */
 function changesOf(element) {
@@ -12,15 +24,20 @@ function changesOf(element) {
 function destination(control) {
   const changes = changesOf(control);
   const url = control.href ? framed(control.href) : here();
-  if (changes.length) url.search = here().search; // a click may be ahead of Python's links
-  const { resume, state, do: click } = control.dataset;
-  if (resume) changes.push(...new URLSearchParams(recall(resume)));
+  const { page, state, do: click } = control.dataset;
+  if (page !== undefined) {
+    url.search = here().search; // a click may be ahead of Python's links
+    const leaving = rules.own.map((name) => [name, ""]);
+    changes.push(...leaving, ...new URLSearchParams(recall(`page ${page}`)));
+  }
   if (state) changes.push(["state", state]);
   const isUnticked = control.matches("[type=checkbox]:not(:checked)");
   if (control.name) changes.push([control.name, isUnticked ? "" : control.value]);
   // Clicks queue up in the address, so that none is lost while the last one is on its way.
   if (click) changes.push(["do", `${url.searchParams.get("do") ?? ""} ${click}`.trim()]);
-  changed(url, changes);
+  const isChanged = (cause) => changes.some(([name]) => name === cause);
+  const outdated = Object.entries(rules.outdatedBy).filter(([, causes]) => causes.some(isChanged));
+  changed(url, [...outdated.map(([name]) => [name, ""]), ...changes]);
   // An emptied box is an answer too.
   if (control.matches("[type=text]") && !control.value) url.searchParams.set(control.name, "");
   return url;
@@ -74,6 +91,8 @@ function onClick(event) {
   if (control.dataset.nudge) return nudge(control);
   if (control.dataset.download) return download(control.dataset.download);
   if (control.dataset.copy) return copyLink(control);
+  if ("apply" in control.dataset)
+    return go(destination(control.closest("details").querySelector("input")));
   if (!control.matches("a, [name], [data-change], [data-do], [data-state]")) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

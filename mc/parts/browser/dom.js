@@ -51,7 +51,7 @@ function morphElement(old, wanted) {
   if (old.matches("[data-slot], textarea, [type=file]")) return; // a script fills these
   for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const isMenu = name === "aria-expanded" && old.hasAttribute(name) && wanted.hasAttribute(name);
-    if (isMenu || name === "data-typing") continue;
+    if (isMenu || name === "data-typing" || name === "open") continue;
     if (!wanted.hasAttribute(name)) old.removeAttribute(name);
     else if (old.getAttribute(name) !== wanted.getAttribute(name)) {
       old.setAttribute(name, wanted.getAttribute(name));

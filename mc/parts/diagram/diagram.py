@@ -10,7 +10,7 @@ from mc.course.words import Words
 from mc.parts.diagram.geometry import Geometry
 from mc.parts.diagram.grid import GridGeometry, lay_out_grid
 from mc.parts.diagram.layout import Place, lay_out
-from mc.parts.diagram.legend import AMBER, GREEN, GREY, INK, LEGEND, RED
+from mc.parts.diagram.legend import AMBER, GREEN, GREY, INK, LEGEND, RED, WAVE
 from mc.space import Crossing, Space
 from mc.state import State
 
@@ -128,7 +128,7 @@ class Diagram:
             look["penwidth"] = "3"
         look["class"] = " ".join(filter(None, classes))
         if mark or kind:
-            look |= LEGEND[mark or kind].look
+            look |= self._look(mark or kind)
         graph.node(self.name(state, place), self.words.state(state), pos=self._pos(place), **look)
 
     def name(self, state: State, place: Place) -> str:
@@ -192,8 +192,13 @@ class Diagram:
             line, place = divmod(number, in_a_row)
             offset = complex(KEY_WIDTH * (place + 0.5), KEY_HEIGHT * (line + 0.75))
             point = complex(left, top + height) + scale * offset
-            look = LEGEND[kind].look | size | {"class": "key", "fontsize": f"{15 * scale:.0f}"}
+            look = self._look(kind) | size | {"class": "key", "fontsize": f"{15 * scale:.0f}"}
             graph.node(f"key {kind}", LEGEND[kind].text, pos=_point(point), **look)
+
+    def _look(self, kind: str) -> dict[str, str]:
+        is_a_wave = kind == "waiting" and self.is_grid
+        pen = f"{min(2 * self.geometry.weight, THICKEST_PEN):.1f}"
+        return LEGEND[kind].look | ({"fillcolor": WAVE, "penwidth": pen} if is_a_wave else {})
 
     def _kind(self, state: State) -> str:
         if not self.puzzle.is_safe(state):

@@ -4,7 +4,7 @@ The start is at the top left and the goal at the bottom right. A cell holds the 
 """
 
 from mc.course.words import Words
-from mc.parts.diagram.geometry import ROOM, Geometry, node_width
+from mc.parts.diagram.geometry import LABEL_HEIGHT, LETTER, ROOM, Geometry, node_width
 from mc.parts.diagram.layout import Caption, Layout, Place
 from mc.space import Crossing, Space
 from mc.state import Side
@@ -79,4 +79,10 @@ class GridGeometry(Geometry):
     def route_label(self, crossing: Crossing) -> complex | None:
         tail, head = self.ends(*(self.layout.places[state] for state in crossing))
         has_room = self.row - self.node_height >= SHORTEST_LABELLED_ARROW
-        return tail + 0.4 * (head - tail) if self.is_legible and has_room else None
+        if not (self.is_legible and has_room):
+            return None
+        # Beside the arrow, and clear of it whichever way the arrow points.
+        across = (head - tail) / abs(head - tail) * 1j
+        half_width = LETTER * sum(crossing[0].move_to(crossing[1])) / 2
+        clearance = abs(across.real) * half_width + abs(across.imag) * LABEL_HEIGHT / 2 + 3
+        return (tail + head) / 2 - across * clearance

@@ -53,10 +53,10 @@ def lay_out(space: Space, unsafe: bool = False) -> Layout:
         layout.copies, layout.bottom = [(puzzle.start, (0, 0)), (puzzle.goal, (2, 0))], 1.2
         if unsafe:
             layout.places, layout.copies = dict(layout.copies), []
-    _shelve(layout, puzzle, "safe, but unreachable", list(_islands(space)))
+    _shelve(layout, puzzle, "safe, unreachable", list(_islands(space)))
     if unsafe:
         rest = [[[state]] for state in puzzle.states() if state not in layout.places]
-        _shelve(layout, puzzle, "unsafe, and never tried", rest)
+        _shelve(layout, puzzle, "unsafe, never tried", rest)
     _add_captions(layout, space)
     return layout
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 INK, GREY, GREEN, RED = "#0f172a", "#64748b", "#047857", "#b91c1c"
 BLUE, AMBER = "#1d4ed8", "#92400e"
+WAVE = "#8fbdfb"  # a waiting state, in a grid that is seen from afar
 
 
 class Key(NamedTuple):
@@ -23,6 +24,7 @@ LEGEND = {
     "new": _key("just added", BLUE, BLUE, "white"),
     "waiting": _key("waiting", "#dbeafe", BLUE),
     "done": _key("removed earlier", "#d5dbe4", "#d5dbe4"),
+    "wasted": _key("removed again", "#f1f5f9", "#cbd5e1", "#475569"),
     "cut": _key("cut off", "#f3e8ff", "#7e22ce"),
     "shaded": _key("unsafe", "#fde8e8", "#fde8e8"),
     "unreachable": _key("unreachable", "white", GREY, GREY, style="rounded,dashed,filled"),

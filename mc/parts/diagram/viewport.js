@@ -5,12 +5,16 @@ const SMALLEST_FIT_OF_TWO = 0.25; // two figures together are there for their sh
 const SMALLEST_LABELLED = 0.48;
 const READABLE = 0.85; // the scale for a figure that does not fit
 const LARGEST_FIT = 1.25;
+const LARGEST_FIT_OF_A_TREE = 2;
+const FEW_SCREENS = 2.2; // a grid that is no wider than this on a phone opens large enough to read
+const DRAW_BACK = { duration: 400, easing: "ease-out" };
 const LARGEST_ZOOM = 2.5;
 const DRAG = 6; // pixels; a mouse that moves less has clicked
 
 export function viewport(element, signal, place) {
   const canvas = element.firstElementChild;
   const box = canvas.firstElementChild.viewBox.baseVal;
+  const isGrid = element.matches(".grid");
   let scale = 1;
   let zoomed = place?.zoomed;
   let followed = place?.followed;
@@ -20,12 +24,19 @@ export function viewport(element, signal, place) {
 
   function fit() {
     const [width, height] = [element.offsetWidth - 2, element.offsetHeight - 2];
-    return Math.min(width / box.width, height / box.height, LARGEST_FIT * em());
+    const largest = element.matches(".tree") ? LARGEST_FIT_OF_A_TREE : LARGEST_FIT;
+    return Math.min(width / box.width, height / box.height, largest * em());
   }
 
   function fits() {
     const smallest = element.closest("[data-view=both]") ? SMALLEST_FIT_OF_TWO : SMALLEST_FIT;
-    return element.matches(".grid") || fit() >= smallest * em();
+    return fit() >= (isGrid ? SMALLEST_LABELLED : smallest * em());
+  }
+
+  /** For a figure that does not fit legibly. A grid is there for its wave, so it shows whole. */
+  function opening() {
+    const isWorthPanning = innerWidth < 700 && fit() * FEW_SCREENS >= READABLE * em();
+    return isGrid && !isWorthPanning ? fit() : READABLE * em();
   }
 
   function measure() {
@@ -39,7 +50,7 @@ export function viewport(element, signal, place) {
     scale = to;
     canvas.style.width = `${box.width * scale}px`;
     canvas.style.height = `${box.height * scale}px`;
-    canvas.classList.toggle("tiny", scale < SMALLEST_LABELLED && element.matches(".grid"));
+    canvas.classList.toggle("tiny", scale < SMALLEST_LABELLED && isGrid);
     element.scrollTo(x * scale - element.clientWidth / 2, y * scale - element.clientHeight / 2);
     measure();
   }
@@ -77,8 +88,22 @@ export function viewport(element, signal, place) {
     else element.removeAttribute("tabindex");
     if (!element.offsetWidth) return;
     const size = seen && [seen.width, seen.height].join();
-    resize(isPanned ? (zoomed ?? READABLE * em()) : fit());
+    resize(isPanned ? (zoomed ?? opening()) : fit());
     if (size !== [seen.width, seen.height].join()) bringIntoView();
+  }
+
+  /** Fit another part of the figure, as a tree needs when it grows. */
+  function reframe(to, smooth) {
+    if (Object.keys(to).every((name) => Math.abs(box[name] - to[name]) < 1)) return;
+    const origin = () => [canvas.offsetLeft - box.x * scale, canvas.offsetTop - box.y * scale];
+    const [[oldX, oldY], oldScale] = [origin(), scale];
+    for (const animation of canvas.getAnimations()) animation.cancel();
+    Object.assign(box, to);
+    layOut();
+    if (!smooth || !fits()) return;
+    const x = oldX + box.x * oldScale - canvas.offsetLeft;
+    const y = oldY + box.y * oldScale - canvas.offsetTop;
+    canvas.animate([{ translate: `${x}px ${y}px`, scale: oldScale / scale }, {}], DRAW_BACK);
   }
 
   element.addEventListener("scroll", measure);
@@ -108,7 +133,8 @@ export function viewport(element, signal, place) {
     zoom,
     follow,
     layOut,
+    reframe,
     place: () => ({ zoomed, followed, ...seen }),
-    span: () => (seen ? [seen.left / scale, (seen.left + seen.width) / scale] : [0, 0]),
+    span: () => (seen ? [seen.top / scale, (seen.top + seen.height) / scale] : [0, 0]),
   };
 }

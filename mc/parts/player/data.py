@@ -10,7 +10,7 @@ from mc.course.strategy import repeat_rule, terms_of
 from mc.course.words import SIDES, Words, count
 from mc.frontier import Repeat
 from mc.parts.player.replay import MOMENTS_A_STEP, RANK, Replay
-from mc.parts.player.tree import TREE_WORDS, Tree
+from mc.parts.player.tree import Tree
 from mc.parts.river import scene
 from mc.space import Space
 from mc.state import State
@@ -47,8 +47,8 @@ def run_data(replay: Replay, again: list[int]) -> Data:
 
 
 def tree_data(tree: Tree) -> Data:
-    columns = [_rises(column) for column in tree.columns]
-    return {"shape": tree.shape._asdict(), "columns": columns, "turns": tree.turns}
+    pages = [page._replace(nodes=_rises(page.nodes)) for page in tree.pages]
+    return {"shape": tree.shape, "pages": pages, "turns": tree.turns, "boxes": tree.boxes}
 
 
 def scene_data(settings: Settings, replay: Replay, space: Space) -> Data:
@@ -85,8 +85,8 @@ def scene_data(settings: Settings, replay: Replay, space: Space) -> Data:
     }
 
 
-def counter(settings: Settings, iterations: int) -> str:
-    return "Iteration {step}" if settings.hide else f"Iteration {{step}} of {iterations:,}"
+def counter(iterations: int) -> str:
+    return f"Iteration {{step}} of {iterations:,}"
 
 
 def _rises(numbers: Sequence[int]) -> list[int]:
@@ -109,11 +109,12 @@ def _sentences(trace: Trace) -> Data:
     afterwards = {
         Outcome.REPEATS: f"Shown as after iteration {trace.iterations:,}. It goes on forever.",
         Outcome.STOPPED: f"Shown as after iteration {trace.iterations:,}, where it was stopped.",
+        Outcome.HIDDEN: f"Shown as after iteration {trace.iterations:,}. The rest is hidden.",
+        Outcome.LOGGED: f"Shown as after iteration {trace.iterations:,}, the last one played.",
     }.get(trace.outcome, f"It ended after {count(trace.iterations, 'iteration')}.")
     return {
         "waiting": f"{container.name.title()}: {{number}} waiting.",
         "remove": f"Removed {{state}} from the {container.front}.",
-        "test": "It is not the goal.",
         "addOne": f"Added {{state}} at the {container.entry}.",
         "addMany": f"Added {{number}} states at the {container.entry}.",
         "afterwards": afterwards,
@@ -123,5 +124,7 @@ def _sentences(trace: Trace) -> Data:
         "memory": f"{repeat_rule(trace.strategy).memory} ({{number}}):",
         "detour": "{state} is in column {distance}, but this copy took {depth} crossings:"
         " see the tree.",
-        **TREE_WORDS,
+        "depth": "depth {depth}",
+        "more": "{number} more",
+        "limit": "depth limit {depth}",
     }

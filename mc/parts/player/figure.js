@@ -39,8 +39,8 @@ export function figureCard(player, run, data, signal) {
     return new Map(run.labels.map((label, state) => [label, data.rank[best[state]]]));
   }
 
-  function draw(frame, way, focus, targets, isPath) {
-    if (!treeElement.hidden) tree.show(frame, way, focus, isPath);
+  function draw(frame, way, focus, targets, isPath, smooth) {
+    if (!treeElement.hidden) tree.show(frame, way, focus, isPath, smooth);
     shown?.attend(run.label(focus ?? 0), targets);
     shown?.reveal(frame.total);
     shown?.mark(stateStatuses(frame));
@@ -59,10 +59,10 @@ export function figureCard(player, run, data, signal) {
     },
 
     /** `targets` are the labels of the safe states that the current one's moves have led to. */
-    show(frame, targets) {
+    show(frame, targets, smooth) {
       const { current } = frame;
       const metGoal = frame.status(data.way.at(-1)) === "path";
-      draw(frame, metGoal ? data.way : wayTo(run, current), current, targets, false);
+      draw(frame, metGoal ? data.way : wayTo(run, current), current, targets, false, smooth);
       const { view } = player.dataset;
       const [distance, depth] = [data.distances[run.states[current]], run.depths[current]];
       if (view === "space" && depth > distance) {

@@ -9,17 +9,6 @@ export function summed(rises) {
   });
 }
 
-/** How many of the first `length` things pass a test, if those that do come first. */
-export function countWhile(length, passes) {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 export function opened(run) {
   const changes = run.changes.map(({ status, nodes, moments }) => ({
     status,

@@ -57,13 +57,30 @@ export function showPlayer(slot, data, signal, before) {
     if (!isHere()) return;
     const link = here().searchParams;
     const whole = (name) => (/^\d+$/.test(link.get(name)) ? Number(link.get(name)) : undefined);
-    if (view.choose) {
-      setPresent(root, link.get("present") === "true");
-      view.choose(VIEWS.find((name) => name === link.get("view")) ?? opening);
-    }
+    setPresent(root, link.get("present") === "true" && Boolean(player.querySelector(".inside")));
+    showCode(link.get("code"));
+    showPanels(link.get("off")?.split("-") ?? []);
+    view.choose?.(VIEWS.find((name) => name === link.get("view")) ?? opening);
     view.measure();
-    const step = whole("step") <= steps.last ? whole("step") : (data.opensAt ?? 0);
-    if (steps.open(step, whole("line"))) tour.stepAside();
+    if (steps.open(whole("step") ?? data.opensAt ?? 0, whole("line"))) tour.stepAside();
+  }
+
+  function showCode(wanted) {
+    const buttons = [...player.querySelectorAll("[data-code]")];
+    const code = buttons.some(({ dataset }) => dataset.code === wanted) ? wanted : "words";
+    for (const one of buttons) one.setAttribute("aria-pressed", one.dataset.code === code);
+    for (const part of player.querySelectorAll("[data-in]")) {
+      part.hidden = !part.dataset.in.includes(code);
+    }
+  }
+
+  function showPanels(off) {
+    for (const box of player.querySelectorAll("[data-ticks]")) {
+      box.checked = !off.includes(box.dataset.ticks);
+      player
+        .querySelector(`[data-panel=${box.dataset.ticks}]`)
+        .classList.toggle("off", !box.checked);
+    }
   }
 
   function choose(figure) {
@@ -81,10 +98,14 @@ export function showPlayer(slot, data, signal, before) {
   }
 
   player.addEventListener("click", ({ target }) => {
-    const { view: figure, present: value, panel } = target.dataset;
+    const { view: figure, present: value, code, ticks } = target.dataset;
     if (figure && target !== player) choose(figure);
     if (value !== undefined) present(value);
-    if (panel) player.querySelector(`.${panel}`).classList.toggle("off", !target.checked);
+    if (!code && !ticks) return;
+    const off = [...player.querySelectorAll("[data-ticks]:not(:checked)")];
+    if (code) write({ code: code === "words" ? "" : code });
+    else write({ off: off.map((box) => box.dataset.ticks).join("-") });
+    readAddress();
   });
 
   function onEscape({ key }) {
@@ -97,6 +118,7 @@ export function showPlayer(slot, data, signal, before) {
   }
 
   readAddress();
+  steps.setRunning(Boolean(before?.isRunning?.())); // Run was pressed while this was on its way
   const resizing = new ResizeObserver(() => {
     view.measure();
     steps.redraw();
@@ -109,5 +131,5 @@ export function showPlayer(slot, data, signal, before) {
     resizing.disconnect();
     setPresent(root, false);
   });
-  return { speed, update: readAddress };
+  return { speed, isRunning: steps.isRunning, update: readAddress };
 }

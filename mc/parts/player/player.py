@@ -3,16 +3,16 @@
 from itertools import pairwise
 from math import ceil
 
-from mc.course import strategy
+from mc.course import code, strategy
 from mc.course.result import result
 from mc.course.settings import Settings
 from mc.parts.diagram.diagram import Diagram, usual_figure
 from mc.parts.diagram.layers import layers, route_layer
 from mc.parts.diagram.legend import keys
-from mc.parts.header.header import LEAVING
 from mc.parts.markup import render
 from mc.parts.player.data import (
     MOST_MOVES_IN_ONE_COLUMN,
+    REMEMBERS,
     Data,
     counter,
     run_data,
@@ -24,10 +24,10 @@ from mc.parts.player.replay import Replay
 from mc.parts.player.tour import tour
 from mc.parts.player.tree import Tree
 from mc.parts.river import scene
-from mc.trace import Trace
+from mc.trace import Outcome, Trace
 
 MOST_SEATS_BESIDE_THE_ALGORITHM = 2
-MOST_LINES_BESIDE_THE_RIVER = 17  # of moves and of pseudocode together
+PANELS = ["queue", "figure", "river", "moves", "code"]  # that Present can leave out
 
 
 def search_player(
@@ -36,34 +36,43 @@ def search_player(
     """`is_served` says that the app is there, to link to."""
     replay, told = Replay(settings, trace), result(settings, trace)
     words, tree, route = replay.words, Tree(replay), list(pairwise(replay.path))
-    arrivals = None if told.is_shown else replay.arrivals() or {trace.puzzle.start: -1}
-    figure, code = usual_figure(columns), strategy.pseudocode(settings)
+    is_hidden, figure = trace.outcome is Outcome.HIDDEN, usual_figure(columns)
+    arrivals = (replay.arrivals() or {trace.puzzle.start: -1}) if is_hidden else None
+    container = strategy.terms(trace.strategy)
     stops = tour(words, trace, told, figure, is_served)
     is_crowded = len(trace.puzzle.moves) > MOST_MOVES_IN_ONE_COLUMN
     move_rows = ceil(len(trace.puzzle.moves) / (2 if is_crowded else 1))
     html = render(
         "parts/player/search.html",
         words=words,
-        terms=strategy.terms(trace.strategy),
+        terms=container,
         name=strategy.label(trace.strategy),
         memory=strategy.repeat_rule(trace.strategy).memory,
-        code=code,
+        remembers=trace.repeat in REMEMBERS,
+        languages=code.LANGUAGES,
+        code={language: code.listing(settings, language) for language in code.LANGUAGES},
+        costs=code.COSTS.format(name=container.name),
+        panels=dict(
+            zip(
+                PANELS, [container.name, "figure", "river", "moves tried", "algorithm"], strict=True
+            )
+        ),
         folds_code=trace.puzzle.boat > MOST_SEATS_BESIDE_THE_ALGORITHM,
         is_crowded=is_crowded,
-        is_tall=move_rows + len(code) > MOST_LINES_BESIDE_THE_RIVER,
         move_rows=move_rows,
         scene=scene(words, trace.puzzle.start),
         diagrams=[(layers(one, arrivals), route_layer(one, route)) for one in (columns, grid)],
         legend=_legend(trace, grid, has_route=bool(route)),
         shape=tree.shape,
         last=replay.last_step,
-        ticks=_ticks(trace) if told.is_shown else [],
+        ticks=_ticks(trace),
         has_tour=bool(stops),
-        leaving=LEAVING if is_served else None,
+        is_served=is_served,
+        is_hidden=is_hidden,
     )
     return {
         "html": html,
-        "counter": counter(settings, trace.iterations),
+        "counter": "Iteration {step}" if is_hidden else counter(trace.iterations),
         "runs": [run_data(replay, tree.again)],
         **scene_data(settings, replay, columns.space),
         "tree": tree_data(tree),
@@ -81,7 +90,7 @@ def search_player(
 
 
 def _legend(trace: Trace, grid: Diagram, has_route: bool) -> list[tuple[str, str]]:
-    kinds = ["current", "way", "new", "waiting", "done"] if trace.iterations else []
+    kinds = ["current", "way", "new", "waiting", "done"] if trace.added else []
     if trace.cut_off:
         kinds.append("cut")
     if grid.layout.shaded:
@@ -104,4 +113,4 @@ def _tree_hint(trace: Trace, has_repeats: bool) -> str:
         hint = "Blue is the stack: the deepest goes next."
     if trace.deepens:
         hint += " Each run grows a new tree."
-    return f"{hint} ↻ is a repeat." if has_repeats else hint
+    return f"{hint} ↻ is a repeat, and pale once removed." if has_repeats else hint

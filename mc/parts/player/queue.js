@@ -2,6 +2,7 @@
 import { fill, resizeList, setData, setText } from "../browser/dom.js";
 
 const GLIDE = { duration: 260, easing: "ease-out" };
+const PATH_CARD = 0.85; // of a card's width, as in queue.css
 const GAP = 0.8; // of a card's width, for the count of those left out
 
 /** The places to show of a row: its ends, then those that matter, then more from each end. */
@@ -57,9 +58,11 @@ export function queueCard(card, run) {
     const gap = parseFloat(style.columnGap);
     pitch = removed.getBoundingClientRect().width + gap;
     rows = Number(style.getPropertyValue("--rows-of-cards")) || 1;
-    const inARow = (element) => (element.offsetWidth - gap - 3) / pitch;
-    const inAll = (element) => (rows > 1 ? Math.floor(inARow(element)) * rows : inARow(element));
-    room = { queue: inAll(waiting.querySelector(".tube")), path: inAll(waiting) };
+    function inAll(element, share) {
+      const inARow = (element.offsetWidth - gap - 3) / ((pitch - gap) * share + gap);
+      return rows > 1 ? Math.floor(inARow) * rows : inARow;
+    }
+    room = { queue: inAll(waiting.querySelector(".tube"), 1), path: inAll(waiting, PATH_CARD) };
     waiting.hidden = wasHidden;
   }
 

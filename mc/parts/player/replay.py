@@ -8,7 +8,6 @@ from bisect import bisect_right
 from functools import cache
 from typing import NamedTuple
 
-from mc.course.result import result
 from mc.course.settings import Settings
 from mc.course.words import Words
 from mc.parts.player.script import scripts
@@ -36,15 +35,22 @@ class Change(NamedTuple):
 
 
 class Replay:
-    """A trace's nodes. A goal that was met on generation is never added, but comes last here."""
+    """A trace's nodes. A goal that was met on generation is never added, but comes last here.
 
-    def __init__(self, settings: Settings, trace: Trace) -> None:
+    Only a search that `is_alone` in its player goes on to read its path back.
+    """
+
+    def __init__(
+        self, settings: Settings, trace: Trace, is_alone: bool = True, is_right: bool = True
+    ) -> None:
         self.trace, self.words = trace, Words(settings)
-        self.scripts, self.script_at = scripts(self.words, trace)
+        self.scripts, self.script_at = scripts(self.words, trace, is_right)
         self.states, self.parents = list(trace.states), list(trace.parents)
         self.depths = list(trace.depths)
-        self.added_at: list[int] = []  # by node: the moment
-        self.added_by: list[int] = []  # by node: the place of its move, among those tried
+        self.added_at: list[int] = [0] if trace.added else []  # by node: the moment
+        self.added_by: list[int] = list(
+            self.added_at
+        )  # by node: its move's place among those tried
         self.removed_at: list[int] = []  # by iteration
         self._time_the_nodes()
         self.changes = self._searching()
@@ -54,8 +60,8 @@ class Replay:
         if self.way and trace.goal_test is GoalTest.GENERATED:
             self._add_early_goal()
         # After the iterations, each crossing of the path takes a step back and a step forwards.
-        self.path = result(settings, trace).path or []
-        self.last_step = last_step(settings, trace)
+        self.path = (trace.path or []) if is_alone else []
+        self.last_step = last_step(trace)
         if self.path[1:]:
             self.changes += self._reading_back()
 
@@ -90,8 +96,8 @@ class Replay:
 
         for iteration, node in enumerate(trace.removed, start=1):
             before, began = self.scripts[self.script_at[iteration]].before, moment(iteration, 0)
-            if trace.parents[node] == NO_PARENT:
-                self.added_at.append(began + before.index("start") + 1 if node else 0)
+            if node and trace.parents[node] == NO_PARENT:
+                self.added_at.append(began + before.index("remove"))
                 self.added_by.append(0)
             self.removed_at.append(began + before.index("remove") + 1)
             for child in trace.children(iteration):
@@ -145,6 +151,5 @@ class Replay:
         ]
 
 
-def last_step(settings: Settings, trace: Trace) -> int:
-    path = result(settings, trace).path
-    return trace.iterations + 2 * (len(path) - 1 if path else 0)
+def last_step(trace: Trace) -> int:
+    return trace.iterations + 2 * (trace.crossings or 0)

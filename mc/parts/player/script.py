@@ -17,6 +17,7 @@ class Script(NamedTuple):
     opens: str = ""  # said before what was removed
     ends: str = ""  # and after what was added
     if_none_added: str = ""
+    at_line: dict[str, str] | None = None  # said in fine steps, when one of these lines is reached
     no_moves: str = ""  # said in place of the moves, if none is tried
     limit: int | None = None  # the depth limit in force
 
@@ -31,7 +32,7 @@ class Kind(NamedTuple):
     is_last: bool
 
 
-def scripts(words: Words, trace: Trace) -> tuple[list[Script], list[int]]:
+def scripts(words: Words, trace: Trace, is_right: bool) -> tuple[list[Script], list[int]]:
     """The different scripts, and for each step the number of its own."""
     runs = {iteration: run for run, iteration in enumerate(trace.run_starts) if run}
     numbers: dict[tuple[int, bool, bool, bool, bool], int] = {}
@@ -46,24 +47,26 @@ def scripts(words: Words, trace: Trace) -> tuple[list[Script], list[int]]:
             iteration == last,
         )
         by_step.append(numbers.setdefault(kind, len(numbers) + 1))
-    different = [_iteration(words, trace, Kind(*kind)) for kind in numbers]
+    different = [_iteration(words, trace, Kind(*kind), is_right) for kind in numbers]
     return [_start(trace), *different], by_step
 
 
 def _start(trace: Trace) -> Script:
-    if not trace.iterations:
-        line, why = ("first test", "the goal") if trace.path else ("start", "unsafe")
+    if not trace.added and trace.outcome is not Outcome.HIDDEN:
+        line, why = ("first-test", "the goal") if trace.path else ("start", "unsafe")
         opens = f"The start is {why}, so nothing is added."
         return Script((), (), (line,), opens, no_moves="None: no search runs.")
     opens = f"The start state is in the {terms_of(trace).name}."
     begin = "Drag the slider, or press → or Run."
+    if not trace.iterations:
+        begin = "The search is hidden."
     if trace.deepens:
         opens += " The first run has the limit 0."
         return Script((), (), ("limit", "start"), opens, no_moves=begin, limit=0)
     return Script((), (), ("start",), opens, no_moves=begin, limit=trace.depth_limit)
 
 
-def _iteration(words: Words, trace: Trace, kind: Kind) -> Script:
+def _iteration(words: Words, trace: Trace, kind: Kind, is_right: bool) -> Script:
     tests_early = trace.goal_test is GoalTest.GENERATED
     meets_goal = kind.is_last and trace.outcome is Outcome.SOLVED
     opening = ["limit", "start"] if kind.opens_run else []
@@ -80,14 +83,14 @@ def _iteration(words: Words, trace: Trace, kind: Kind) -> Script:
 
     after = []
     if kind.ends_run or (kind.is_last and trace.outcome in (Outcome.EXHAUSTED, Outcome.CUTOFF)):
-        after = ["while", "give up"] if trace.deepens else ["while"]
+        after = ["while", "give-up"] if trace.deepens else ["while"]
         marked += after
-    elif kind.is_last and not meets_goal:
+    elif kind.is_last and trace.outcome in (Outcome.REPEATS, Outcome.STOPPED):
         after = ["while"]
     if kind.ends_run:
         ends = sentences(ends, "This run is over.")
     elif kind.is_last:
-        ends = sentences(ends, _ending(words, trace))
+        ends = sentences(ends, _ending(words, trace, is_right))
     return Script(
         tuple(before),
         tuple(after),
@@ -95,12 +98,14 @@ def _iteration(words: Words, trace: Trace, kind: Kind) -> Script:
         opens=f"New run, with the limit {kind.run}." if kind.opens_run else "",
         ends=ends,
         if_none_added="" if ends else "Added nothing.",
+        at_line={"test": "It is not the goal.", "cut": "It is cut off."},
         no_moves=no_moves,
         limit=kind.run if trace.deepens else trace.depth_limit,
     )
 
 
-def _ending(words: Words, trace: Trace) -> str:
+def _ending(words: Words, trace: Trace, is_right: bool) -> str:
+    """Only a right search can tell that the puzzle has no solution."""
     name = terms_of(trace).name
     match trace.outcome:
         case Outcome.SOLVED if trace.goal_test is GoalTest.GENERATED:
@@ -113,6 +118,9 @@ def _ending(words: Words, trace: Trace) -> str:
             return "No goal within the depth limit."
         case Outcome.STOPPED:
             return "Stopped: too many states."
-    if trace.deepens:
-        return "This run cut nothing off: no solution."
-    return f"The {name} is empty: no solution."
+        case Outcome.HIDDEN:
+            return "The rest is hidden."
+        case Outcome.LOGGED:
+            return "The log is played up to here."
+    why = "This run cut nothing off" if trace.deepens else f"The {name} is empty"
+    return f"{why}: no solution." if is_right else f"{why}."

@@ -93,7 +93,8 @@ export function searchView(player, [run], data, signal) {
 
   function highlight(names) {
     for (const line of player.querySelectorAll("[data-line]")) {
-      if (names.includes(line.dataset.line)) line.setAttribute("aria-current", "step");
+      if (line.dataset.line.split(" ").some((name) => names.includes(name)))
+        line.setAttribute("aria-current", "step");
       else line.removeAttribute("aria-current");
     }
   }
@@ -110,11 +111,11 @@ export function searchView(player, [run], data, signal) {
     const tag = (row) => fill(run.words.blocks, { move: row.name.split(" ")[0] });
     const blockers = new Map(ofKind("skipped").map((row) => [row.target, tag(row)]));
     const targets = ofKind("added", "skipped", "goal").map((row) => row.target);
-    const isTest = !isWhole && !rows.length && lines[line - 1] === "test";
-    const sentence = summary(run, frame, isWhole) + (isTest ? ` ${run.words.test}` : "");
+    const remark = isWhole || rows.length ? "" : (script.at_line[lines[line - 1]] ?? "");
+    const sentence = `${summary(run, frame, isWhole)} ${remark}`.trim();
 
     player.classList.toggle("in-fine-steps", line > 0);
-    figure.show(frame, targets);
+    figure.show(frame, targets, smooth);
     queue.show(frame, sentence, { blockers: data.remembers ? undefined : blockers, smooth });
     memory.show(frame, blockers, line > 0);
     const state = run.states[frame.current] ?? 0;
@@ -159,6 +160,7 @@ export function searchView(player, [run], data, signal) {
     show(step, line, smooth) {
       const shown = data.path[step - run.last - 1];
       player.dataset.phase = shown?.phase ?? "search";
+      player.classList.toggle("under-way", step > 0 && step < run.last);
       if (shown) showPath(step, shown, smooth);
       else showSearch(step, line, smooth);
     },

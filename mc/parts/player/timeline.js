@@ -83,6 +83,8 @@ export function timeline(player, view, counter, iterations, onMove, signal) {
     act,
     jump,
     last,
+    isRunning: () => Boolean(ticker),
+    setRunning,
     redraw: () => step !== undefined && show(step, line),
     /** Show what a link asks for. Gives whether that is another step than was showing. */
     open(toStep, toLine) {

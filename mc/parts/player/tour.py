@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mc.course.result import Result, last_harmless_step
+from mc.course.result import Result
 from mc.course.strategy import repeat_rule, terms
 from mc.course.words import Words, count, sentences
 from mc.frontier import Repeat
 from mc.parts.player.path import why_shortest
 from mc.search import GoalTest
-from mc.trace import Trace
+from mc.trace import Outcome, Trace
 
 LATEST_DEPTH_STOP = 12  # an iteration early enough for its tree to be small
-LATEST_HIDDEN_STOP = 4  # a stack may walk straight down the solution
 
 
 class Stop(NamedTuple):
@@ -28,21 +27,16 @@ def tour(words: Words, trace: Trace, result: Result, figure: str, is_served: boo
     first = 2 if trace.deepens else 1  # deepening expands its start only in its second run
     if trace.iterations < first or not trace.step(first).added:
         return []
-    latest = trace.iterations
-    if not result.is_shown:
-        latest = min(last_harmless_step(trace), LATEST_HIDDEN_STOP)
-    stops = [*_puzzle(words, result, figure), *_queue(words, trace, first)]
+    stops = [*_puzzle(words, trace, figure), *_queue(words, trace, first)]
     stops += sorted([*_repeats(words, trace), *_limit(words, trace)], key=lambda stop: stop.step)
-    stops += [*_depths(trace, latest), *_wave(words, trace, latest)]
-    stops = [stop for stop in stops if stop.step <= latest]
-    stops += _ending(words, trace, result)
+    stops += [*_depths(trace), *_wave(words, trace), *_ending(words, trace, result)]
     if is_served:
         turn = "On the Predict page, you choose which state leaves and which ones join."
         stops.append(stops[-1]._replace(title="Your turn", text=turn, panel="queue"))
     return stops
 
 
-def _puzzle(words: Words, result: Result, figure: str) -> Iterator[Stop]:
+def _puzzle(words: Words, trace: Trace, figure: str) -> Iterator[Stop]:
     puzzle = words.puzzle
     roles = zip(words.counts(puzzle.everyone), words.cast, strict=True)
     people = " and ".join(f"{number} ({role.letter})" for number, role in roles)
@@ -55,11 +49,11 @@ def _puzzle(words: Words, result: Result, figure: str) -> Iterator[Stop]:
         0,
         "scene",
     )
-    if result.is_shown:
+    if trace.outcome is not Outcome.HIDDEN:
         text = sentences(
             "A box is a safe state, and an arrow is a crossing.",
             "Its letters say who is aboard." if figure == "space" else "",
-            "Green is the answer, which the search does not know yet." if result.path else "",
+            "Green is the answer, which the search does not know yet." if trace.path else "",
         )
         yield Stop("The map of all states", text, 0, "figure")
 
@@ -146,9 +140,9 @@ def _limit(words: Words, trace: Trace) -> Iterator[Stop]:
             return
 
 
-def _depths(trace: Trace, latest: int) -> Iterator[Stop]:
+def _depths(trace: Trace) -> Iterator[Stop]:
     """The latest of the first steps at which more than one depth is waiting."""
-    for step in range(min(latest, trace.iterations - 1, LATEST_DEPTH_STOP), 0, -1):
+    for step in range(min(trace.iterations - 1, LATEST_DEPTH_STOP), 0, -1):
         depths = sorted({trace.depths[node] for node in trace.waiting(step)})
         if len(depths) < 2:
             continue
@@ -171,8 +165,8 @@ def _depths(trace: Trace, latest: int) -> Iterator[Stop]:
         return
 
 
-def _wave(words: Words, trace: Trace, latest: int) -> Iterator[Stop]:
-    step = min(latest, (trace.iterations + 1) // 2)
+def _wave(words: Words, trace: Trace) -> Iterator[Stop]:
+    step = (trace.iterations + 1) // 2
     if trace.newest_first or not step or not trace.waiting(step):
         return
     prey, hunters = (role.many for role in words.cast)
@@ -188,11 +182,11 @@ def _wave(words: Words, trace: Trace, latest: int) -> Iterator[Stop]:
 
 def _ending(words: Words, trace: Trace, result: Result) -> Iterator[Stop]:
     last = trace.iterations
-    if not result.path:
-        if result.is_shown:
+    if not trace.path:
+        if result.explanation:
             yield Stop(result.headline, result.explanation, last, "queue", "tree")
         return
-    crossings = len(result.path) - 1
+    crossings = len(trace.path) - 1
     promises_shortest = trace.deepens or not trace.newest_first
     met = "generated" if trace.goal_test is GoalTest.GENERATED else "removed"
     yield Stop(

@@ -1,91 +1,79 @@
-// The search tree at one moment. tree.py says which page of each column shows, and when.
+// The search tree at one moment. tree.py says where each node is, and which of them show when.
 import { fill, setText } from "../browser/dom.js";
 import { viewport } from "../diagram/viewport.js";
-import { countWhile, summed } from "./frame.js";
+import { summed } from "./frame.js";
 
-const BEYOND = 6; // columns that are drawn on each side of those in sight
+const BEYOND = 6; // rows that are drawn above and below those in sight
 
-export function searchTree(element, run, { shape, columns: packed, turns }, signal) {
+/** Of changes that each begin with their moment, the one that is in force. */
+function latestOf(changes, moment) {
+  let [low, high] = [0, changes.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (changes[middle][0] <= moment) low = middle + 1;
+    else high = middle;
+  }
+  return changes[low - 1];
+}
+
+export function searchTree(element, run, { shape, pages, turns, boxes }, signal) {
   const view = viewport(element, signal);
   const [links, wayLine, layer, limitLine] = element.querySelector("svg").children;
-  const [blankNode, blankHeading] = element.querySelector("template").content.firstChild.children;
-  const columns = packed.map(summed);
+  const [blankNode, blankText] = element.querySelector("template").content.firstChild.children;
   const drawn = new Map();
   let latest;
 
-  /** The nodes on show at a depth, and how many are folded away above and below them. */
   function pageAt(depth, frame) {
-    const own = turns[depth] ?? [];
-    const passed = countWhile(own.length, (at) => own[at][0] <= frame.moment);
-    if (!passed) return { nodes: [] };
-    const [, number, first] = own[passed - 1];
-    const column = columns[number];
-    const size = countWhile(column.length, (at) => frame.status(column[at]));
-    const nodes = [...column.subarray(first, Math.min(first + shape.page, size))];
-    return { nodes, above: first, below: size - first - nodes.length };
+    const turn = latestOf(turns[depth] ?? [], frame.moment);
+    const [rises, left, hasEarlier, nextNode] = turn ? pages[turn[1]] : [[]];
+    const nodes = [...summed(rises)].filter(frame.status);
+    const pointAt = (place) => ({ x: left + place * shape.pitch, y: depth * shape.row });
+    return { nodes, pointAt, hasEarlier, hasLater: Boolean(frame.status(nextNode)) };
   }
-
-  const pointAt = (depth, place) => ({ x: depth * shape.column, y: shape.top + place * shape.row });
 
   /** Without a parent on show, it is a stub. */
-  function link(from, to) {
-    const right = to.x - shape.node_width / 2;
-    const left = right - shape.column + shape.node_width;
-    const middle = (left + right) / 2;
-    if (!from) return `M${middle} ${to.y}H${right}`;
-    return `M${left} ${from.y}C${middle} ${from.y} ${middle} ${to.y} ${right} ${to.y}`;
-  }
-
-  function part(key, blank, { x, y }) {
-    if (!drawn.has(key)) {
-      drawn.set(key, layer.appendChild(blank.cloneNode(true)));
-      drawn.get(key).setAttribute("transform", `translate(${x} ${y})`);
-    }
-    return drawn.get(key);
-  }
-
-  function drawNode(node, point, status) {
-    const group = part(node, blankNode, point);
-    if (!group.dataset.node) {
-      const label = run.label(node);
-      Object.assign(group.dataset, { node, label, parent: run.parents[node] });
-      group.lastChild.textContent = run.again[node] ? `${label} ↻` : label;
-      if (node >= run.added) group.setAttribute("class", "tree-goal"); // it was met early
-    }
-    if (group.dataset.status !== status) group.dataset.status = status;
-  }
-
-  function drawHeading(depth, { above, below }) {
-    const group = part(`depth ${depth}`, blankHeading, { x: depth * shape.column, y: 0 });
-    const [title, top, bottom] = group.children;
-    setText(title, fill(run.words.depth, { depth }));
-    setText(top, above ? fill(run.words.more, { number: above }) : "");
-    setText(bottom, below ? fill(run.words.more, { number: below }) : "");
-  }
-
-  function drawLimit(depth) {
-    limitLine.style.display = depth === null ? "none" : "";
-    if (depth === null) return;
-    limitLine.setAttribute("transform", `translate(${(depth + 0.5) * shape.column})`);
-    setText(limitLine.lastChild, fill(run.words.limit, { depth }));
+  function link(from, { x, y }) {
+    const tail = from ? `${from.x} ${from.y + shape.height / 2}` : `${x} ${y - shape.row / 2}`;
+    return `M${tail} ${x} ${y - shape.height / 2}`;
   }
 
   function draw() {
-    const { frame, way, isPath } = latest;
-    const [first, last] = view.span().map((x) => Math.round(x / shape.column));
+    const { frame, way, isPath, left } = latest;
+    const [first, last] = view.span().map((y) => Math.round(y / shape.row));
     const points = new Map();
+
+    function place(key, blank, point) {
+      points.set(key, point);
+      if (!drawn.has(key)) drawn.set(key, layer.appendChild(blank.cloneNode(true)));
+      const [group, transform] = [drawn.get(key), `translate(${point.x} ${point.y})`];
+      if (group.getAttribute("transform") !== transform) group.setAttribute("transform", transform);
+      return group;
+    }
+
+    function drawNode(node, point) {
+      const [group, status] = [place(node, blankNode, point), frame.status(node)];
+      if (!group.dataset.node) {
+        const label = run.label(node);
+        Object.assign(group.dataset, { node, label, parent: run.parents[node] });
+        group.lastChild.textContent = run.again[node] ? `${label} ↻` : label;
+        if (node >= run.added) group.setAttribute("class", "tree-goal"); // it was met early
+        group.classList.toggle("again", run.again[node] === 1);
+      }
+      if (group.dataset.status !== status) group.dataset.status = status;
+    }
+
+    const write = (key, text, x, y) => setText(place(key, blankText, { x, y }).firstChild, text);
     const linkTo = (node) => link(points.get(run.parents[node]), points.get(node));
     let lines = "";
     for (let depth = Math.max(0, first - BEYOND); depth <= last + BEYOND; depth++) {
-      const page = pageAt(depth, frame);
-      if (!page.nodes.length) break;
-      drawHeading(depth, page);
-      points.set(`depth ${depth}`, null);
-      page.nodes.forEach((node, place) => {
-        points.set(node, pointAt(depth, place));
-        drawNode(node, points.get(node), frame.status(node));
-        if (depth) lines += linkTo(node);
-      });
+      const { nodes, pointAt, hasEarlier, hasLater } = pageAt(depth, frame);
+      if (!nodes.length) break;
+      const [head, tail] = [pointAt(0), pointAt(nodes.length - 1)];
+      write(`depth ${depth}`, depth ? `${depth}` : fill(run.words.depth, { depth }), left, head.y);
+      if (hasEarlier) write(`before ${depth}`, "…", head.x - shape.aside, head.y);
+      if (hasLater) write(`after ${depth}`, "…", tail.x + shape.aside, head.y);
+      for (const [at, node] of nodes.entries()) drawNode(node, pointAt(at));
+      if (depth) lines += nodes.map(linkTo).join("");
     }
     for (const [key, group] of drawn) {
       if (points.has(key)) continue;
@@ -96,7 +84,13 @@ export function searchTree(element, run, { shape, columns: packed, turns }, sign
     const traced = way.slice(1).filter((node) => points.has(node));
     wayLine.setAttribute("d", traced.map(linkTo).join(""));
     wayLine.classList.toggle("path", isPath);
-    drawLimit(run.script(Math.min(frame.step, run.last)).limit);
+  }
+
+  function drawLimit(depth, x) {
+    limitLine.style.display = depth === null ? "none" : "";
+    if (depth === null) return;
+    limitLine.setAttribute("transform", `translate(${x} ${(depth + 0.5) * shape.row})`);
+    setText(limitLine.lastChild, fill(run.words.limit, { depth }));
   }
 
   element.addEventListener("scroll", () => latest && draw());
@@ -107,11 +101,14 @@ export function searchTree(element, run, { shape, columns: packed, turns }, sign
       if (latest) draw();
     },
     /** `way` is the nodes to join by a thick line, and `focus` the one to keep in view. */
-    show(frame, way, focus, isPath) {
-      latest = { frame, way, isPath };
-      const depth = run.depths[focus] ?? 0;
-      view.follow(pointAt(depth, Math.max(0, pageAt(depth, frame).nodes.indexOf(focus))));
+    show(frame, way, focus, isPath, smooth) {
+      const [, x, y, width, height] = latestOf(boxes, frame.moment) ?? boxes[0];
+      latest = { frame, way, isPath, left: x + shape.captions / 2 };
+      view.reframe({ x, y, width, height }, smooth);
+      const { nodes, pointAt } = pageAt(run.depths[focus] ?? 0, frame);
+      view.follow(nodes.length ? pointAt(Math.max(0, nodes.indexOf(focus))) : null);
       draw();
+      drawLimit(run.script(Math.min(frame.step, run.last)).limit, x);
     },
   };
 }

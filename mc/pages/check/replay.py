@@ -1,0 +1,132 @@
+"""A student's own run: played from their log, or found again among the app's searches."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+from itertools import islice, pairwise
+
+from mc.check.follow import Operation, in_their_order, iterations
+from mc.check.report import Report
+from mc.course.settings import Settings
+from mc.course.strategy import called
+from mc.frontier import Frontier, Node
+from mc.parts.player.data import Data
+from mc.parts.player.pair import Lane, pair_player
+from mc.parts.player.replay import Replay
+from mc.search import Search, Step
+from mc.state import Move, State
+from mc.trace import MOST_ADDED, Outcome, Trace, record_search
+
+PLAYED_AFTER = 1000  # operations after the first wrong one
+MOST_PLAYED = 20_000  # operations in all
+
+
+def own_queue(report: Report) -> Data | None:
+    """The pair player: the log's queue, above the right search. It opens where they part."""
+    settings, followed, log = report.held_against, report.followed, report.operations
+    if not (settings and followed) or (report.line and followed.matched >= MOST_PLAYED):
+        return None
+    played = log[: min(followed.matched + PLAYED_AFTER, MOST_PLAYED)]
+    theirs = _played(settings, played)
+    if not theirs.iterations:
+        return None
+    order = _order(settings, (pair for turn in iterations(played) for pair in _added_first(*turn)))
+    search = (_in_order(settings, order) if order else settings).search
+    steps = in_their_order(search, log[: followed.matched], is_log=True)
+    right = settings.shown(record_search(search, settings.strategy, len(played) + 200, steps))
+
+    step = min(report.bad or (0 if report.passed else report.reach), theirs.iterations)
+    wrong, missing = {}, {}
+    if followed.expected and followed.expected.adds and step <= right.iterations:
+        missing = {_node(right, step, followed.expected.state): "left out"}
+    elif report.line and not log[followed.matched].adds:
+        wrong = {theirs.removed[step - 1]: f"line {report.line}"}
+    elif report.line and theirs.children(step):
+        wrong = {_node(theirs, step, log[followed.matched].state): f"line {report.line}"}
+    name = called(settings.strategy, settings.depth_limit)
+    return pair_player(
+        [
+            Lane("Your program", Replay(settings, theirs, is_alone=False, is_right=False), wrong),
+            Lane(
+                f"Right: {name}, in your move order",
+                Replay(settings, right, is_alone=False),
+                missing,
+            ),
+        ],
+        opens_at=step,
+    )
+
+
+def _node(trace: Trace, step: int, state: State) -> int:
+    """The last node with this state that an iteration added."""
+    return max((node for node in trace.children(step) if trace.states[node] == state), default=-1)
+
+
+def _played(settings: Settings, log: Sequence[Operation]) -> Trace:
+    """The log as a trace. It ends at the first removal of a state that is not waiting."""
+    newest_first = settings.search.frontier().newest_first
+    start, turns = settings.puzzle.start, list(iterations(log))
+
+    def steps() -> Iterator[Step]:
+        waiting: dict[State, deque[Node]] = defaultdict(deque, {start: deque([Node(start)])})
+        for removed, added in turns:
+            if not waiting[removed]:
+                yield Step(Node(removed), [])
+                return
+            node = waiting[removed].pop() if newest_first else waiting[removed].popleft()
+            children = [Node(state, node, node.depth + 1) for state in added]
+            for child in children:
+                waiting[child.state].append(child)
+            yield Step(node, children)
+
+    search = replace(settings.search, frontier=Frontier, deepens=False, depth_limit=None)
+    trace = record_search(search, settings.strategy, None, steps())
+    return replace(
+        trace, outcome=Outcome.LOGGED, newest_first=newest_first, run_starts=[1], path=None
+    )
+
+
+def _added_first(here: State, added: Sequence[State]) -> Iterator[tuple[Move, Move]]:
+    return pairwise(map(here.move_to, added))
+
+
+def _order(settings: Settings, before: Iterator[tuple[Move, Move]]) -> list[Move] | None:
+    """One order of the moves in which each pair comes as given, if there is one."""
+    moves = settings.puzzle.moves
+    pairs = {(one, other) for one, other in before if one in moves and other in moves}
+    if all(moves.index(one) < moves.index(other) for one, other in pairs):
+        return moves
+    with suppress(CycleError):
+        graph = {move: [one for one, other in sorted(pairs) if other == move] for move in moves}
+        return list(TopologicalSorter(graph).static_order())
+    return None
+
+
+def _in_order(settings: Settings, order: list[Move]) -> Settings:
+    return replace(settings, puzzle=replace(settings.puzzle, order=tuple(order)), hide=False)
+
+
+def replaying(
+    settings: Settings, search: Search, bug: str, trace: list[Operation]
+) -> list[Move] | None:
+    """The move order in which the app's own search makes exactly these removals, if one does."""
+    removed = [state for _, state in trace[:MOST_PLAYED]]
+    unremoved: dict[Node | None, list[State]] = {}
+    before = []
+    for step in islice(in_their_order(search, trace, is_log=False), len(removed)):
+        unremoved[step.node] = step.added
+        if parent := step.node.parent:
+            unremoved[parent].remove(step.removed)
+            pairs = [(step.removed, later) for later in unremoved[parent]]
+            turned = -1 if search.frontier().newest_first else 1
+            before += [
+                pair for both in pairs for pair in _added_first(parent.state, both[::turned])
+            ]
+    if not (order := _order(settings, iter(before))):
+        return None
+    ours = _in_order(settings, order)
+    run = ours.record_bug(bug, MOST_ADDED) if bug else ours.record(MOST_ADDED)
+    theirs = removed[: run.iterations]
+    return order if [run.states[node] for node in run.removed[: len(theirs)]] == theirs else None
