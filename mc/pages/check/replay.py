@@ -39,12 +39,13 @@ def own_queue(report: Report) -> Data | None:
 
     step = min(report.bad or (0 if report.passed else report.reach), theirs.iterations)
     wrong, missing = {}, {}
-    if followed.expected and followed.expected.adds and step <= right.iterations:
-        missing = {_node(right, step, followed.expected.state): "left out"}
-    elif report.line and not log[followed.matched].adds:
+    line, expected = log[followed.matched] if report.line else None, followed.expected
+    if line and line.adds:
+        wrong = {_node(theirs, step, line.state): f"line {report.line}"}
+    elif expected and expected.adds:
+        missing = {_node(right, step, expected.state): "left out"}
+    elif line:
         wrong = {theirs.removed[step - 1]: f"line {report.line}"}
-    elif report.line and theirs.children(step):
-        wrong = {_node(theirs, step, log[followed.matched].state): f"line {report.line}"}
     name = called(settings.strategy, settings.depth_limit)
     return pair_player(
         [
@@ -61,7 +62,8 @@ def own_queue(report: Report) -> Data | None:
 
 def _node(trace: Trace, step: int, state: State) -> int:
     """The last node with this state that an iteration added."""
-    return max((node for node in trace.children(step) if trace.states[node] == state), default=-1)
+    children = trace.children(step) if step <= trace.iterations else ()
+    return max((node for node in children if trace.states[node] == state), default=-1)
 
 
 def _played(settings: Settings, log: Sequence[Operation]) -> Trace:

@@ -102,7 +102,7 @@ class Tree:
     def _boxes(self) -> list[Box]:
         """The box grows with the tree, and begins afresh with each run."""
         replay, boxes = self.replay, list[Box]()
-        below = ROW / 2 if replay.scripts[0].limit is not None else 0  # for the limit's label
+        below = 0.6 * ROW if replay.scripts[0].limit is not None else 0  # for the limit's label
         side = self.pitch / 2 + (ELLIPSIS if any(page.has_earlier for page in self.pages) else 0)
         left = right = deepest = 0.0
         for node, (depth, moment) in enumerate(zip(replay.depths, replay.added_at, strict=True)):
