@@ -45,6 +45,7 @@ def called(strategy: str, depth_limit: int | None = None) -> str:
 
 class RepeatRule(NamedTuple):
     skips: str
+    is_new: str  # in the algorithm, after "if it"
     why_skipped: str
     why_again: str  # why a state that was added before is not skipped
     memory: str  # the heading over what it remembers, or a sentence if that is nothing
@@ -53,30 +54,35 @@ class RepeatRule(NamedTuple):
 REPEAT_RULES = {
     Repeat.WAITING: RepeatRule(
         "skips states in the {} now",
+        "is not in the {} now",
         "it is in the {} now",
         "its earlier copy has left the {}",
         "No set of past states: it forgets a state once it leaves the {}.",
     ),
     Repeat.EVER_ADDED: RepeatRule(
         "skips states ever added",
+        "was never added",
         "it was added before",
         "",
         "Ever added",
     ),
     Repeat.REMOVED: RepeatRule(
         "skips states already removed",
+        "was never removed",
         "it was removed before",
         "no copy of it has been removed yet",
         "Removed so far",
     ),
     Repeat.ON_PATH: RepeatRule(
         "skips states on the path to the one just removed",
+        "is not on the path to here",
         "it is on the path to here",
         "it is not on the path to here",
         "Path to here",
     ),
     Repeat.NOTHING: RepeatRule(
         "skips nothing",
+        "",
         "",
         "repeats are not checked",
         "No set of past states: it never looks for repeats.",

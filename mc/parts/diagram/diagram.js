@@ -12,22 +12,6 @@ export function diagram(element, signal, place) {
   const states = new Map([...element.querySelectorAll(".state")].map((s) => [s.dataset.label, s]));
   const waiting = [...element.querySelectorAll("[data-from]")];
   const arrows = element.querySelector(".arrows");
-  const tip = element.querySelector(".tip");
-
-  // Where labels are too small to show, pointing at a state gives its label.
-  element.addEventListener("pointerover", ({ target }) => {
-    const state = target.closest(".tiny [data-label]");
-    tip.hidden = !state;
-    if (!state) return;
-    const [box, canvas] = [state, tip.parentElement].map((one) => one.getBoundingClientRect());
-    tip.textContent = state.dataset.label;
-    const left = Math.min(box.left - canvas.left, canvas.width - tip.offsetWidth);
-    const above = box.top - canvas.top - tip.offsetHeight;
-    tip.style.translate = `${Math.max(left, 0)}px ${above < 0 ? box.bottom - canvas.top : above}px`;
-  });
-  element.addEventListener("pointerleave", ({ pointerType }) => {
-    if (pointerType === "mouse") tip.hidden = true;
-  });
 
   /** It keeps to the states' upper and lower edges, so that it strikes out no label in its row. */
   function arrow(from, to) {

@@ -51,7 +51,6 @@ def search_player(
         remembers=trace.repeat in REMEMBERS,
         languages=code.LANGUAGES,
         code={language: code.listing(settings, language) for language in code.LANGUAGES},
-        costs=code.COSTS.format(name=container.name),
         panels=dict(
             zip(
                 PANELS, [container.name, "figure", "river", "moves tried", "algorithm"], strict=True
