@@ -43,6 +43,7 @@ def listing(settings: Settings, language: str = "words") -> list[Line]:
         "remove": remove,
         "add": add,
         "limit": "limit" if search.depth_limit is None else search.depth_limit,
+        "the_limit": "the limit" if search.depth_limit is None else search.depth_limit,
         "otherwise": "else, " if is_limited else "",
         "is_new": repeat_rule(settings.strategy).is_new,
         "memory": {Repeat.WAITING: container.name, Repeat.ON_PATH: "node.path()"}.get(

@@ -40,7 +40,7 @@ def _steps(settings: Settings, first: int, variant: int) -> list[int]:
 def show(view: PredictView) -> Page:
     settings = settings_of(view)
     trace, words = cached.trace(settings, hide=False), Words(settings)
-    title = f"{TITLE}, variant {view.variant}" if view.variant else TITLE
+    title = f"Predict: variant {view.variant}" if view.variant else TITLE
     if not trace.iterations:
         why = f"{words.why_no_search} No search runs: choose other counts."
         view = PredictView.of(view, variant=view.variant, step=view.step, rejected=view.rejected)

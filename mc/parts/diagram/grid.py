@@ -4,7 +4,7 @@ The start is at the top left and the goal at the bottom right. A cell holds the 
 """
 
 from mc.course.words import Words
-from mc.parts.diagram.geometry import LABEL_HEIGHT, LETTER, ROOM, Geometry, node_width
+from mc.parts.diagram.geometry import ROOM, Geometry, node_width
 from mc.parts.diagram.layout import Caption, Layout, Place
 from mc.space import Crossing, Space
 from mc.state import Side
@@ -12,7 +12,7 @@ from mc.state import Side
 OFF_CENTRE = {Side.LEFT: -0.235, Side.RIGHT: 0.235}  # of a cell's width
 NODE_SHARE = 0.44  # of a cell's width
 LOWEST_ROW, HIGHEST_ROW = 34, 86
-SHORTEST_LABELLED_ARROW = 24
+CLEAR_OF_A_LABEL = 18  # above or below a state's centre
 
 
 def lay_out_grid(space: Space, unsafe: bool = False) -> Layout:
@@ -44,6 +44,7 @@ class GridGeometry(Geometry):
         self.caption_size = min(15 * self.weight, self.row)
         self.margin = 1.7 * self.caption_size  # for the numbers along the top and the left
         self.node_height = min(self.row - 4, 36) if self.is_legible else 0.88 * self.row
+        self.clearance = min(self.node_height / 2, CLEAR_OF_A_LABEL)
 
         prey, hunters = words.cast
         self.about = (
@@ -65,24 +66,14 @@ class GridGeometry(Geometry):
         return left, top, width + self.margin, height + self.margin
 
     def ends(self, here: Place, there: Place) -> tuple[complex, complex]:
-        """Where labels can be read, an arrow keeps to the upper and lower edges of the states."""
+        """An arrow keeps above and below the labels of its two states."""
         tail, head = self.point(here), self.point(there)
-        if not self.is_legible:
-            return tail, head
-        edge = 0.5j * self.node_height
+        edge = 1j * self.clearance
         if here[1] == there[1]:  # outward above the row, and back below it
             aside = -edge if there[0] > here[0] else edge
             return tail + aside, head + aside
         downwards = edge if there[1] > here[1] else -edge
         return tail + downwards, head - downwards
 
-    def route_label(self, crossing: Crossing) -> complex | None:
-        tail, head = self.ends(*(self.layout.places[state] for state in crossing))
-        has_room = self.row - self.node_height >= SHORTEST_LABELLED_ARROW
-        if not (self.is_legible and has_room):
-            return None
-        # Beside the arrow, and clear of it whichever way the arrow points.
-        across = (head - tail) / abs(head - tail) * 1j
-        half_width = LETTER * sum(crossing[0].move_to(crossing[1])) / 2
-        clearance = abs(across.real) * half_width + abs(across.imag) * LABEL_HEIGHT / 2 + 3
-        return (tail + head) / 2 - across * clearance
+    def route_label(self, crossing: Crossing) -> None:
+        """Where an arrow leads already shows its move, and a label would lie over some state."""

@@ -112,4 +112,4 @@ def _tree_hint(trace: Trace, has_repeats: bool) -> str:
         hint = "Blue is the stack: the deepest goes next."
     if trace.deepens:
         hint += " Each run grows a new tree."
-    return f"{hint} ↻ is a repeat, and pale once removed." if has_repeats else hint
+    return f"{hint} ↻ is a repeat." if has_repeats else hint
