@@ -1,4 +1,4 @@
-"""What the web server does beside running pages: downloads, and a small first visit."""
+"""What the web server does beside running pages: downloads, Safari, and a small first visit."""
 
 import asyncio
 import gzip
@@ -10,13 +10,15 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mc.handouts.downloads import download
+from mc.parts.markup import render
 
 MOST_KEPT = 1000  # files; Streamlit has fewer
+APP_ROOT = b'<div id="root">'  # where Streamlit's page draws the app
 
 # Python's threads share one core, so thirty files made at once would crowd out everyone's pages.
 _one_at_a_time = ThreadPoolExecutor(max_workers=1)
@@ -35,8 +37,41 @@ async def _download(request: Request) -> Response:
 ROUTES = [Route("/{base:path}download/{name}", _download)]
 
 
-def _takes_gzip(scope: Scope) -> bool:
-    return "gzip" in Headers(scope=scope).get("accept-encoding", "")
+def _asks_for(scope: Scope, header: str, kind: str) -> bool:
+    return scope.get("method") == "GET" and kind in Headers(scope=scope).get(header, "")
+
+
+async def _whole_answer(
+    app: ASGIApp, scope: Scope, receive: Receive
+) -> tuple[int, MutableHeaders, bytes]:
+    """Streamlit's status, headers and body, collected instead of sent."""
+    messages: list[Message] = []
+
+    async def collect(message: Message) -> None:
+        messages.append(message)
+
+    # Without the browser's own headers, the answer is the whole file and suits everyone.
+    host = [header for header in scope["headers"] if header[0] == b"host"]
+    await app({**scope, "headers": host}, receive, collect)
+    start, *parts = messages
+    body = b"".join(part["body"] for part in parts)
+    return start["status"], MutableHeaders(raw=start["headers"]), body
+
+
+class AddToPage:
+    """Puts `server.html` into Streamlit's page, at whichever path a browser asks for it."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        handle = self.app
+        if _asks_for(scope, "accept", "text/html") and "/download/" not in scope["path"]:
+            _, _, body = await _whole_answer(self.app, scope, receive)
+            if APP_ROOT in body:
+                page = body.replace(APP_ROOT, render("server.html").encode() + APP_ROOT)
+                handle = HTMLResponse(page, headers={"Cache-Control": "no-cache"})
+        await handle(scope, receive, send)
 
 
 class CompressOnce:
@@ -53,28 +88,19 @@ class CompressOnce:
         path = scope.get("path", "")
         is_asset = "/static/" in path and path.endswith((".js", ".css"))
         handle = self.app
-        if is_asset and scope.get("method") == "GET" and _takes_gzip(scope):
+        if is_asset and _asks_for(scope, "accept-encoding", "gzip"):
             handle = self.kept.get(path) or await self._fetch(scope, receive)
         await handle(scope, receive, send)
 
     async def _fetch(self, scope: Scope, receive: Receive) -> Response:
-        messages: list[Message] = []
-
-        async def collect(message: Message) -> None:
-            messages.append(message)
-
-        # Without the browser's own headers, the answer is the whole file and suits everyone.
-        host = [header for header in scope["headers"] if header[0] == b"host"]
-        await self.app({**scope, "headers": host}, receive, collect)
-        start, *parts = messages
-        body = await run_in_threadpool(gzip.compress, b"".join(part["body"] for part in parts))
-        headers = MutableHeaders(raw=start["headers"])
+        status, headers, body = await _whole_answer(self.app, scope, receive)
+        body = await run_in_threadpool(gzip.compress, body)
         headers.update({"content-encoding": "gzip", "content-length": str(len(body))})
         headers.add_vary_header("Accept-Encoding")
-        response = Response(body, start["status"], headers)
-        if start["status"] == 200 and len(self.kept) < MOST_KEPT:
+        response = Response(body, status, headers)
+        if status == 200 and len(self.kept) < MOST_KEPT:
             self.kept[scope["path"]] = response
         return response
 
 
-MIDDLEWARE = [Middleware(CompressOnce)]
+MIDDLEWARE = [Middleware(AddToPage), Middleware(CompressOnce)]

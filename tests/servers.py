@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Thread
 from types import SimpleNamespace
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
@@ -47,8 +48,17 @@ def serving(command=APP, cwd=ROOT, port=None, environment=None):
             url = f"http://127.0.0.1:{port}"
             yield SimpleNamespace(url=url, port=port, pid=process.pid, log=log)
         finally:
-            process.kill()
-            process.wait()
+            _stop(process)
+
+
+def _stop(process):
+    """End a process and those that it has started."""
+    if process.poll() is None:
+        for child in psutil.Process(process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                child.terminate()
+    process.kill()
+    process.wait()
 
 
 class Line:
@@ -130,6 +140,6 @@ def chromium_path(browser_type):
 
 
 @contextmanager
-def chromium():
+def chromium(path=None):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path(playwright.chromium))
+        yield playwright.chromium.launch(executable_path=path or chromium_path(playwright.chromium))

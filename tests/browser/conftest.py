@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 import pytest
@@ -18,8 +19,10 @@ def missing(reason):
 
 @pytest.fixture(scope="session")
 def browser():
+    # The same engine without the window around it: a new student's visit takes half the work.
+    shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
     try:
-        with chromium() as launched:
+        with chromium(shell) as launched:
             yield launched
     except NoBrowser as reason:
         missing(str(reason))
@@ -37,8 +40,10 @@ def visit(browser, server):
     """Open a link as a new student. A script error or a request to another host is a failure."""
     contexts, problems = [], []
 
-    def visit(link, width=1366, height=768, **options):
+    def visit(link, width=1366, height=768, init_script=None, **options):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        if init_script:
+            contexts[-1].add_init_script(init_script)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: problems.append(error))
         page.on("request", lambda request: is_local(request.url) or problems.append(request.url))
