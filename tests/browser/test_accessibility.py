@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser.conftest import download, missing, open_page, paste, press, queue, reopen, select
+from tests.sweeps import sweep
 
 AXE = oracle.ROOT / "node_modules" / "axe-core" / "axe.min.js"
 OURS = ".stBidiComponent"  # the rest is Streamlit's own markup
@@ -27,7 +28,7 @@ def check(page, ready):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", sweep(["light", "dark"], always=["dark"]))
 def test_axe_finds_nothing_in_the_player_and_the_files_that_it_offers(visit, scheme, tmp_path):
     page = visit("/?step=12", color_scheme=scheme, reduced_motion="reduce")
     check(page, ".moves li")
@@ -44,7 +45,7 @@ def test_axe_finds_nothing_in_the_player_and_the_files_that_it_offers(visit, sch
         assert violations(page, "html") == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", sweep(["light", "dark"], always=["light"]))
 def test_axe_finds_nothing_on_the_other_pages(visit, scheme):
     link = "/space?view=grid&unsafe=true&dead_ends=true&topic=map"
     page = visit(link, color_scheme=scheme, reduced_motion="reduce")

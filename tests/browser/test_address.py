@@ -191,6 +191,7 @@ def test_a_game_is_not_resumed_on_another_puzzle(visit):
     page = visit("/play?moves=CC")
     open_page(page, "Search")
     set_count(page, "Missionaries", 4)
+    expect(queue(page)).to_have_text(["4,3,L"])
     open_page(page, "Play")
     expect(page.get_by_text("State 4,3,L · 0 crossings")).to_be_visible()
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, press, queue, reopen, slider
+from tests.sweeps import sweep
 
 MEASURE = Path(__file__).with_name("fit.js").read_text(encoding="utf-8").strip().removesuffix(";")
 LAPTOPS = [(1366, 650), (1280, 720)]
@@ -52,7 +53,7 @@ def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.parametrize("puzzle", sweep(PUZZLES, always=[PUZZLES[2], PUZZLES[6], PUZZLES[-1]]))
 def test_the_whole_player_fits_two_laptops_and_a_projector_with_every_figure(visit, puzzle):
     page = visit(f"/?{puzzle}", reduced_motion="reduce")
     has_two_seats = page.get_by_role("spinbutton", name="Boat seats").input_value() == "2"

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import queue
 from tests.servers import ROOT, serving
+from tests.sweeps import sweep
 
 PIP = ["--quiet", "--no-deps", "--no-build-isolation", "--no-index"]
 
@@ -26,11 +27,18 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
+@pytest.mark.parametrize("package", sweep([wheel, git_url], always=[wheel]))
 def test_an_installed_copy_serves_the_whole_app_from_any_directory(visit, tmp_path, package):
     source, home = tmp_path / "source", tmp_path / "venv"
     junk = shutil.ignore_patterns(
-        ".git", ".venv", ".*_cache", "node_modules", "build", "*.egg-info"
+        ".git",
+        ".venv",
+        ".*_cache",
+        ".hypothesis",
+        "__pycache__",
+        "node_modules",
+        "build",
+        "*.egg-info",
     )
     shutil.copytree(ROOT, source, ignore=junk)
     venv.create(home, symlinks=True)

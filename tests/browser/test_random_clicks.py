@@ -10,6 +10,7 @@ import pytest
 
 from tests.browser.conftest import PAGES, settle
 from tests.browser.watching import screen, slowly, throttle
+from tests.sweeps import sweep
 
 FIRST_SEED, _, LAST_SEED = os.environ.get("SEEDS", "1").partition("-")
 SEEDS = range(int(FIRST_SEED), int(LAST_SEED or FIRST_SEED) + 1)
@@ -102,7 +103,7 @@ def fresh_load(tab, address, page):
         tab.locator("textarea").fill(box.input_value())
 
 
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("path", sweep(PAGES, always=["/"]))
 @pytest.mark.parametrize("seed", SEEDS)
 def test_after_random_actions_the_screen_equals_a_fresh_load(visit, server, seed, path):
     random, done = Random(f"{seed} {path}"), []
