@@ -17,6 +17,7 @@ from tests.browser.conftest import (
     settle,
     slider,
 )
+from tests.sweeps import sweep
 
 
 def entries(page):
@@ -105,7 +106,7 @@ def test_an_early_click_on_a_page_keeps_the_puzzle(visit, server):
     expect(page.get_by_role("heading", name="900 combinations")).to_be_visible()
 
 
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("path", sweep(PAGES, always=["/", "/space"]))
 def test_a_place_that_makes_no_sense_is_dropped_from_the_link(visit, path):
     page = visit(path + "?strategy=&left=&kind=&step=inf&state=9,9,L&do=%00")
     expect_link(page, m=3, c=3, boat=2, strategy="simplified", step=None, state=None, do=None)

@@ -21,6 +21,7 @@ from tests.browser.conftest import (
 )
 from tests.browser.watching import expect_one_state
 from tests.servers import Line, serving
+from tests.sweeps import sweep
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def expect_offline(page, offline):
     expect(banner).to_be_visible(visible=offline, timeout=90_000)
 
 
-@pytest.mark.parametrize("outage", ["cut", "restart"])
+@pytest.mark.parametrize("outage", sweep(["cut", "restart"], always=["restart"]))
 def test_every_page_carries_on_after_an_outage(visit, outage):
     with ExitStack() as running:
         server = running.enter_context(first := ExitStack()).enter_context(serving())

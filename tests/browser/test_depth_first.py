@@ -40,7 +40,7 @@ def check_tree(shown, run):
     [
         ((3, 3, 2), "path", None, "removed"),
         ((3, 3, 2), "path", 5, "removed"),
-        ((3, 3, 2), "deepening", None, "removed"),
+        pytest.param((3, 3, 2), "deepening", None, "removed", marks=pytest.mark.sweep),
         ((2, 2, 2), "deepening", None, "generated"),
     ],
     ids=str,

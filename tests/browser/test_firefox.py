@@ -38,6 +38,7 @@ def firefox(tmp_path_factory):
         yield ask
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("link", "click", "selector", "says"),
     [

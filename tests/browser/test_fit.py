@@ -116,7 +116,9 @@ def test_a_queue_of_ten_can_be_read_in_full_on_a_phone(visit, puzzle):
         assert faults(page, [".timeline", ".queue"], [23]) == []
 
 
-@pytest.mark.parametrize("puzzle", [PUZZLES[2], PUZZLES[5], *PUZZLES[-4:]])
+@pytest.mark.parametrize(
+    "puzzle", sweep([PUZZLES[2], PUZZLES[5], *PUZZLES[-4:]], always=PUZZLES[-1:])
+)
 def test_on_a_phone_no_text_of_the_player_is_cut_off(visit, puzzle):
     page = visit(f"/?{puzzle}", reduced_motion="reduce", **PHONE)
     assert faults(page, [".timeline", ".queue"], some_steps(page)) == []

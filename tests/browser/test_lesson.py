@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests import manual
 from tests.browser.conftest import expect_link
+from tests.sweeps import sweep
 
 # What the manual says that each link shows.
 CLAIMS = {
@@ -40,7 +41,7 @@ CLAIMS = {
 }
 
 
-@pytest.mark.parametrize("link", manual.APP_LINKS)
+@pytest.mark.parametrize("link", sweep(manual.APP_LINKS, always=manual.APP_LINKS[::5]))
 def test_a_link_opens_with_what_the_manual_points_at_on_screen(visit, link):
     page = visit(link, width=1280, height=720)
     expect(page.get_by_text(CLAIMS[link]).first).to_be_in_viewport(ratio=1)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from mc import Puzzle
 from tests import oracle
 from tests.browser.conftest import choose, message, open_page, paste, press, queue, reopen, select
+from tests.sweeps import sweep
 
 ALL_TEXT = """() => {
   const within = (root) => [...root.querySelectorAll("*")].flatMap((element) => [
@@ -20,7 +21,7 @@ ALL_TEXT = """() => {
 }"""
 
 
-@pytest.mark.parametrize("counts", oracle.EDGE_CASES, ids=str)
+@pytest.mark.parametrize("counts", sweep(oracle.EDGE_CASES, always=oracle.EDGE_CASES[:1]), ids=str)
 def test_every_page_works_on_the_edge_cases(visit, counts):
     page = visit("/?m={}&c={}&boat={}".format(*counts))
     states = len(oracle.graph(Puzzle(*counts)))

@@ -10,6 +10,7 @@ from mc import Move, Puzzle
 from tests import oracle
 from tests.browser.conftest import expect_link, press, queue, reopen, slider
 from tests.browser.player import WIDE, labels, middle, node_statuses, screen, state_statuses
+from tests.sweeps import sweep
 
 
 def nearest(places, x, y):
@@ -34,7 +35,7 @@ def check_tree(shown, run, step, places):
     assert len(curves) <= total  # one for each but the start, and perhaps an early goal
 
 
-@pytest.mark.parametrize("strategy", oracle.STRATEGIES)
+@pytest.mark.parametrize("strategy", sweep(oracle.STRATEGIES, always=["simplified", "stack"]))
 def test_every_panel_shows_what_an_independent_search_holds(visit, strategy):
     puzzle = Puzzle(3, 2, order=(Move(0, 2), Move(1, 1)))
     link = f"/?m=3&c=2&order=CC-MC&view=both&strategy={strategy}"

@@ -16,10 +16,10 @@ DRIVER = ["xvfb-run", "--auto-servernum", "sh", "-c", "exec WebKitWebDriver --po
 
 
 @pytest.fixture
-def webkit():
+def webkit(tmp_path):
     if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
         missing("this test needs Debian's webkit2gtk-driver and xvfb")
-    with serving(DRIVER) as driver:
+    with serving(DRIVER, environment={"TMPDIR": str(tmp_path)}) as driver:
 
         def ask(path, **body):
             request = Request(f"{driver.url}/{path}", json.dumps(body).encode())
