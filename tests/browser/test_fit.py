@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, press, queue, reopen, slider
+from tests.sweeps import sweep
 
 MEASURE = Path(__file__).with_name("fit.js").read_text(encoding="utf-8").strip().removesuffix(";")
 LAPTOPS = [(1366, 650), (1280, 720)]
@@ -52,7 +53,7 @@ def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.parametrize("puzzle", sweep(PUZZLES, always=[PUZZLES[2], PUZZLES[6], PUZZLES[-1]]))
 def test_the_whole_player_fits_two_laptops_and_a_projector_with_every_figure(visit, puzzle):
     page = visit(f"/?{puzzle}", reduced_motion="reduce")
     has_two_seats = page.get_by_role("spinbutton", name="Boat seats").input_value() == "2"
@@ -115,7 +116,9 @@ def test_a_queue_of_ten_can_be_read_in_full_on_a_phone(visit, puzzle):
         assert faults(page, [".timeline", ".queue"], [23]) == []
 
 
-@pytest.mark.parametrize("puzzle", [PUZZLES[2], PUZZLES[5], *PUZZLES[-4:]])
+@pytest.mark.parametrize(
+    "puzzle", sweep([PUZZLES[2], PUZZLES[5], *PUZZLES[-4:]], always=PUZZLES[-1:])
+)
 def test_on_a_phone_no_text_of_the_player_is_cut_off(visit, puzzle):
     page = visit(f"/?{puzzle}", reduced_motion="reduce", **PHONE)
     assert faults(page, [".timeline", ".queue"], some_steps(page)) == []
