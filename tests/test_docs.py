@@ -22,7 +22,8 @@ def test_a_command_prints_what_the_manual_shows(command, shown, tmp_path):
     assert doctest.OutputChecker().check_output(shown, result.stdout, doctest.ELLIPSIS), result
     if written := re.search(r" (?:>|--output) (\S+)$", command):
         assert result.returncode == 0
-        assert "3,3,L" in (tmp_path / written[1]).read_text(encoding="utf-8")
+        start = ",".join([*command.split()[2:4], "L"])
+        assert start in (tmp_path / written[1]).read_text(encoding="utf-8")
 
 
 def test_the_table_of_mistakes_names_them_all():

@@ -33,7 +33,7 @@ def test_axe_finds_nothing_in_the_player_and_the_files_that_it_offers(visit, sch
     page = visit("/?step=12", color_scheme=scheme, reduced_motion="reduce")
     check(page, ".moves li")
     files = [download(page, name) for name in ("This player as one file", "Worksheet")]
-    for name in ("Present", "Tour", "Panels"):
+    for name in ("Present", "Tour", "Options"):
         press(page, name)
     check(page, ".tour")
     reopen(page, "/?strategy=path&depth=5&step=8&line=5&view=tree&order=X&history=true")

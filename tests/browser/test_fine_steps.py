@@ -45,7 +45,7 @@ def fine_step_shown(page):
 def test_a_state_joins_or_blocks_only_once_its_move_is_tried(visit, strategy):
     page, expected = visit(f"/?strategy={strategy}"), list(fine_steps(strategy))
     assert any(moment["tags"] for moment in expected)
-    press(page, "Pace")
+    press(page, "Options")
     page.get_by_label("Fine steps").check()
     for moment in expected:
         page.keyboard.press("ArrowRight")

@@ -36,7 +36,7 @@ def test_leaving_present_keeps_the_step_and_turns_both_figures_off(visit):
 def test_a_queue_that_was_hidden_draws_all_its_cards_when_it_is_shown_again(visit):
     page, queues = visit("/?present=true"), oracle.naive_search(Puzzle(), "simplified")
     step = max(range(1, 30), key=lambda step: len(queues[step - 1][1]))
-    press(page, "Panels")
+    press(page, "Options")
     page.get_by_role("checkbox", name="Queue").uncheck()
     expect(page.locator(".queue")).to_be_hidden()
     slider(page).fill(str(step))
@@ -56,7 +56,7 @@ def test_each_panel_can_be_hidden_and_is_back_outside_present(visit):
         "Moves tried": page.get_by_role("list", name="Moves tried"),
         "Algorithm": page.locator("[data-line=remove]"),
     }
-    press(page, "Panels")
+    press(page, "Options")
     for name, panel in panels.items():
         expect(panel).to_be_visible()
         page.get_by_role("checkbox", name=name).uncheck()
@@ -73,4 +73,4 @@ def test_tab_reaches_only_controls_that_can_be_seen(visit):
         if control := page.evaluate(FOCUSED):
             reached.append(control)
     assert [control["name"] for control in reached if not control["isSeen"]] == []
-    assert {"Run", "Iteration", "Panels", "Exit", "Both"} <= {one["name"] for one in reached}
+    assert {"Run", "Iteration", "Options", "Exit", "Both"} <= {one["name"] for one in reached}

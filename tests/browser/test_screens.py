@@ -12,7 +12,7 @@ def test_present_is_one_click_away_and_its_panels_can_be_hidden(visit):
     page = visit("/?step=12")
     press(page, "Present")
     expect_link(page, present="true", step=12)
-    press(page, "Panels")
+    press(page, "Options")
     page.get_by_label("Algorithm").uncheck()
     expect(page.locator(".code")).to_be_hidden()
     page.go_back()

@@ -23,7 +23,7 @@ def test_playback_takes_so_many_steps_a_second_until_it_is_paused_or_ends(visit)
     page.clock.install(time=0)
     page.clock.pause_at(1000)
     for speed, step in [("0.5", 1), ("10", 21)]:
-        press(page, "Pace")
+        press(page, "Options")
         page.get_by_label("Speed").select_option(speed)
         press(page, "Run")
         page.clock.run_for(2050)
@@ -53,7 +53,7 @@ def test_the_slider_and_the_step_buttons_stop_playback(visit):
 
 def test_changing_the_puzzle_during_playback_stops_at_the_start(visit):
     page = visit("/?step=20")
-    press(page, "Pace")
+    press(page, "Options")
     page.get_by_label("Speed").select_option("3")
     press(page, "Run")
     expect(slider(page)).not_to_have_value("20")
@@ -80,7 +80,7 @@ def test_the_keys_still_step_after_other_controls_are_used(visit):
     page.keyboard.press("ArrowRight")
     expect(slider(page)).to_have_value("2")
     page.keyboard.press("Escape")
-    press(page, "Pace")
+    press(page, "Options")
     page.get_by_text("Fine steps").click()
     page.keyboard.press("Space")
     expect(page.get_by_role("button", name="Pause")).to_be_visible()
@@ -91,7 +91,7 @@ def test_a_box_being_typed_in_and_a_control_reached_with_tab_keep_their_keys(vis
     page = visit("/?step=5")
     page.get_by_role("spinbutton", name="Cannibals").press("Home")
     expect(slider(page)).to_have_value("5")
-    press(page, "Pace")
+    press(page, "Options")
     for key in ("Tab", "Tab", "Space"):
         page.keyboard.press(key)
     expect(page.get_by_role("checkbox", name="Fine steps")).to_be_checked()
