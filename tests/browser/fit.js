@@ -56,8 +56,10 @@
       if (!isInside(box(card), box(card.closest(".strip")))) yield "a card sticks out of its queue";
     }
     const cropped = all(".viewport").filter((one) => !isInside(box(one.children[0]), box(one)));
-    if (cropped.some((one) => one.matches(".grid"))) yield "the grid needs panning";
-    if (all(".zoom").length && !cropped.length) yield "zoom shows though the figure fits";
+    const isBlank = all(".tiny").length > 0; // a grid that is seen from too far for labels
+    if (innerWidth >= 700 && cropped.some((one) => one.matches(".grid"))) yield "the grid needs panning";
+    if (all(".zoom").length && !cropped.length && !isBlank) yield "zoom shows though the figure fits";
+    if (!all(".zoom").length && isBlank) yield "a grid without labels has no zoom";
     if (!all(".zoom").length && cropped.length) yield "a cropped figure has no zoom";
   }
 

@@ -1,6 +1,7 @@
 """The player is whole on one screen: nothing cut off, nothing overlapping, nothing jumping."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,12 @@ PUZZLES = [
     "m=5&c=5&boat=3&strategy=deepening&notation=both-banks",
     f"m=30&c=15&boat=2&strategy=path&goal_test=generated&{LONG_CAST}",
     f"m=30&c=15&boat=6&strategy=enhanced&goal_test=generated&notation=both-banks&{LONG_CAST}",
+]
+SEARCHES_IN_CODE = [
+    "strategy=deepening&goal_test=generated",
+    "strategy=simplified",
+    "strategy=enhanced&goal_test=generated",
+    "strategy=path&depth=5",
 ]
 
 
@@ -97,6 +104,28 @@ def test_every_step_of_the_classic_puzzle_fits_and_its_longest_queue_is_whole(vi
         slider(page).fill("41")
         expect(page.get_by_text("Queue: 9 waiting.")).to_be_visible()
         expect(queue(page)).to_have_count(9)
+        slider(page).fill("66")
+        expect(page.get_by_role("list", name="Path").get_by_role("listitem")).to_have_count(12)
+
+
+@pytest.mark.parametrize("search", sweep(SEARCHES_IN_CODE, always=SEARCHES_IN_CODE[:1]))
+def test_the_algorithm_fits_as_python_and_as_java(visit, search):
+    page = visit("/", reduced_motion="reduce")
+    for code, present in product(["python", "java"], ["", "true"]):
+        resize(page, *LAPTOPS[bool(present)])
+        reopen(page, f"/?{search}&code={code}&present={present}")
+        assert faults(page, [".queue", ".figure", ".tried", ".code li"], [0, 1, 5]) == []
+
+
+def test_the_tour_leaves_the_figure_its_room(visit):
+    page = visit("/", *LAPTOPS[0], reduced_motion="reduce")
+    room = page.locator(".figures").bounding_box()
+    press(page, "Tour")
+    while page.locator(".tour").is_visible():
+        assert page.locator(".figures").bounding_box() == room
+        expect(page.locator(".panned")).to_have_count(0)
+        expect(page.locator(".tour")).to_be_in_viewport(ratio=0.99)
+        page.keyboard.press("PageDown")
 
 
 def test_the_first_screen_of_the_classic_puzzle_has_at_most_28_controls(visit):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from mc import Puzzle
 from tests import oracle
-from tests.browser.conftest import expect_link, press, queue, slider
+from tests.browser.conftest import expect_link, press, queue, reopen, slider
 from tests.browser.player import labels
 
 FOCUSED = """() => {
@@ -54,16 +54,29 @@ def test_each_panel_can_be_hidden_and_is_back_outside_present(visit):
         "Figure": page.locator(".viewport.space"),
         "River": page.locator(".river"),
         "Moves tried": page.get_by_role("list", name="Moves tried"),
-        "Algorithm": page.locator("[data-line=remove]"),
+        "Algorithm": page.get_by_text("remove the state at the front"),
     }
     press(page, "Options")
     for name, panel in panels.items():
         expect(panel).to_be_visible()
         page.get_by_role("checkbox", name=name).uncheck()
         expect(panel).to_be_hidden()
+    expect_link(page, off="queue-figure-river-moves-code")
     press(page, "Exit")
     for panel in panels.values():
         expect(panel).to_be_visible()
+
+
+def test_a_panel_that_the_link_hides_gives_its_room_to_the_others(visit):
+    page, boxes = visit("/?present=true&step=12&view=tree", 1280, 720), {}
+    for off in ("", "queue", "river-moves-code", "figure", "code"):
+        reopen(page, f"/?present=true&step=12&view=tree&off={off}")
+        boxes[off] = {name: page.locator(name).bounding_box() for name in (".figure", ".river")}
+    usual = boxes[""]
+    assert boxes["queue"][".figure"]["height"] > usual[".figure"]["height"] + 100
+    assert boxes["river-moves-code"][".figure"]["width"] > 1200
+    assert boxes["figure"][".river"]["width"] > usual[".river"]["width"] + 100
+    assert boxes["code"][".river"]["height"] > usual[".river"]["height"] + 100
 
 
 def test_tab_reaches_only_controls_that_can_be_seen(visit):

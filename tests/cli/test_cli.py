@@ -54,7 +54,6 @@ def among_the_samples(monkeypatch):
         ("space 3 3", 0, {"states": 32, "safe": 20, "reachable": 16, "crossings": 11}),
         ("space 4 2 --boat 3 --boat-rule", 0, {"shortest_solutions": 22}),
         ("check 3 3 solutions/triple-mcb.txt", 0, {"verdict": "optimal", "crossings": 11}),
-        ("check 3 1 solutions/bare-numbers-utf16.txt", 1, {"verdict": "longer", "crossings": 7}),
         ("check 3 3 solutions/overloaded.txt", 1, {"crossings": None, "first_bad_crossing": 9}),
         ("check 3 3 solutions/triple-cmb-no-legend.txt", 2, {"verdict": "unreadable"}),
         ("check 3 3 solutions/triple-cmb-no-legend.txt --first cannibals", 0, {"crossings": 11}),

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from mc import Outcome, Puzzle, frontier, record
-from mc.course.link import parse
-from mc.handouts.downloads import download
+from mc.pages.downloads import download
 from mc.pages.predict.page import show
+from mc.pages.predict.view import PredictView
 from tests import manual
 from tests.markup import text
 
@@ -24,10 +24,10 @@ def recipe(monkeypatch):
 
 def test_the_manuals_example_is_described_truly_on_the_pages(recipe):
     said = text(
-        show(parse("predict", {"strategy": recipe, "step": "3", "do": "pick:0 check"})).html
+        show(PredictView.parse({"strategy": recipe, "step": "3", "do": "pick:0 check"})).html
     )
     assert "3,2,L is added again, because no copy of it has been removed yet" in said
-    assert "unless it was removed before" in download("player.html", {"strategy": recipe})[1]
+    assert "if it was never removed" in download("player.html", {"strategy": recipe})[1]
 
 
 def test_a_stack_that_skips_only_waiting_states_repeats_where_it_is_said_to(monkeypatch):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mc import Puzzle, Space, solve
-from mc.course.link import parse
+from mc.course.link import View
 from mc.course.settings import Settings
 from mc.course.words import Words
 from mc.parts import cached
@@ -109,5 +109,5 @@ def test_the_cached_diagram_follows_the_notation_and_the_cast():
         ("notation", "tuple", "(3,2,0)"),
         ("cast", "sheep", "WW"),
     ]:
-        page = layers(cached.diagram(parse("", {name: value}).settings))
+        page = layers(cached.diagram(View.parse({name: value}).settings))
         assert f">{label}<" in str(page.states) + str(page.edges)

@@ -41,7 +41,7 @@ class GridGeometry(Geometry):
         zoom = max(1, self.columns * self.column / room_width)
         self.row = max(LOWEST_ROW, min(room_height * zoom / (rows + 0.5), HIGHEST_ROW * zoom))
         self.weight = max(zoom, rows * self.row / room_height)
-        self.caption_size = min(15 * self.weight, self.row)
+        self.caption_size = min(19 * self.weight, self.row)
         self.margin = 1.7 * self.caption_size  # for the numbers along the top and the left
         self.node_height = min(self.row - 4, 36) if self.is_legible else 0.88 * self.row
         self.clearance = min(self.node_height / 2, CLEAR_OF_A_LABEL)
