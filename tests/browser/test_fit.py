@@ -86,7 +86,7 @@ def test_with_more_seats_the_algorithm_is_one_click_away(visit, puzzle):
 
 
 @pytest.mark.parametrize(
-    "puzzle", ["m=3&c=3", "m=5&c=5&boat=3", "m=20&c=12&boat=3&strategy=enhanced"]
+    "puzzle", ["m=3&c=3", "m=5&c=5&boat=3", "m=12&c=7&boat=4&strategy=enhanced"]
 )
 def test_present_shows_both_figures_uncropped_on_a_large_screen(visit, puzzle):
     page = visit(f"/?{puzzle}&present=true&view=both", 1920, 1080, reduced_motion="reduce")

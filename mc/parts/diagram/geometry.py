@@ -30,7 +30,7 @@ class Geometry:
     about = "Columns: fewest crossings from the start."
     node_height: float = 30
     weight = 1.0  # how much heavier lines are drawn, for a figure that is shown that much smaller
-    caption_size: float = 15
+    caption_size: float = 16
 
     def __init__(self, words: Words, layout: Layout) -> None:
         self.layout, self.node_width = layout, node_width(words)
