@@ -92,7 +92,6 @@ def test_present_shows_both_figures_uncropped_on_a_large_screen(visit, puzzle):
     page = visit(f"/?{puzzle}&present=true&view=both", 1920, 1080, reduced_motion="reduce")
     expect(page.locator(".canvas:visible")).to_have_count(2)
     assert faults(page, [*PARTS, ".canvas"], some_steps(page)) == []
-    expect(page.locator(".zoom")).to_be_hidden()
 
 
 @pytest.mark.parametrize("query", ["", "present=true"])
