@@ -1,21 +1,19 @@
 """From a text to a report. What is outside the closed list gets no verdict."""
 
-from collections.abc import Callable, Sequence
-from copy import copy
+from collections.abc import Sequence
 from dataclasses import replace
 
-from mc.check.answer import Answer, is_log
+from mc.check.answer import Answer
 from mc.check.paths import judge_denial, judge_path
 from mc.check.pattern import Pattern
 from mc.check.people import People
 from mc.check.reader import Reader
 from mc.check.report import Report, Verdict
-from mc.check.text import Row, Text, Unreadable
+from mc.check.text import NOBODY, Group, Row, Text, Unreadable
 from mc.check.traces import judge_trace
 from mc.course.notation import Notation
 from mc.course.settings import Settings
 from mc.course.words import Words
-from mc.puzzle import Puzzle
 
 WHO = ("missionaries", "cannibals")  # by role
 USUAL_STRATEGIES = ("simplified", "enhanced")  # the assignment's, and its extra credit
@@ -40,86 +38,64 @@ class Checker:
         self.first = WHO.index(first) if first else None
         self.accepted = list(dict.fromkeys(accepted)) or [settings.strategy]
 
-    def on(self, puzzle: Puzzle) -> "Checker":
-        """The same for another puzzle."""
-        other = copy(self)
-        other.settings = replace(self.settings, puzzle=puzzle)
-        other.words = Words(other.settings)
-        return other
-
     def check(self, data: bytes, is_trace: bool) -> Report:
-        return _or_refusal(lambda: self._judge(Text(data), is_trace))
+        try:
+            text = Text(data)
+            if text.is_cut and not (is_trace and text.lines):
+                why = "It is over the limit of 1 MB. If the program hangs, check its log."
+                raise Unreadable(why)
+            if not any(text.plain):
+                return Report(Verdict.EMPTY, "Nothing was printed.")
+            reader = Reader(text, self.people, self.pattern, is_trace)
+            return self._in_either_order(reader) if reader.rows else self._without_rows(reader)
+        except Unreadable as why:
+            return _refused(why)
 
-    def _judge(self, text: Text, is_trace: bool) -> Report:
-        reader = Reader(text, self.people, self.pattern)
-        if not (text.is_cut or any(text.plain)):
-            return Report(Verdict.EMPTY, "Nothing was printed.")
-        if text.is_cut and not (is_trace and text.lines):
-            raise Unreadable("It is over the limit of 1 MB. If the program hangs, check its log.")
-        rows = (reader.operations if is_trace else []) or reader.listed
-        if not rows:
-            return self._without_rows(reader, is_trace)
-        if is_trace and not is_log(rows):
-            rows = [row for row in rows if not row.said.adds]
-        if is_trace and rows[2:] and all(row.said.adds for row in rows):
-            raise text.refusal(rows[0].line, "adds a state, but no line says what is removed.")
-        if not is_trace and reader.denial:
-            raise text.refusal(reader.denial, "denies a solution, but there are states too.")
-        return self._in_either_order(reader, rows, is_trace)
-
-    def _without_rows(self, reader: Reader, is_trace: bool) -> Report:
-        text = reader.text
-        if reader.denial and is_trace and self.words.puzzle.is_lost:
+    def _without_rows(self, reader: Reader) -> Report:
+        if reader.denial and not reader.is_trace:
+            return judge_denial(self.words, reader.text, reader.denial)
+        if reader.denial and self.words.puzzle.is_lost:
             return Report(Verdict.MATCH, f"{self.words.lost} No search runs.")
-        if reader.denial and not is_trace:
-            return judge_denial(self.words, text, reader.denial)
-        if not is_trace and reader.operations:
-            why = "is part of a log, and no path follows. Check it as a trace, or print the path."
-            raise text.refusal(reader.operations[0].line, why)
-        # The line to name is the first that has a number in it, if there is one.
-        line = text.first_line_with(r"\d") or text.first_line_with(r"\S") or 1
-        what = "does not fit the pattern" if self.pattern else "is not a state or a move"
-        raise text.refusal(line, f"{what}, and no line can be read as one.")
+        raise reader.why_no_rows()
 
-    def _in_either_order(self, reader: Reader, rows: list[Row], is_trace: bool) -> Report:
+    def _in_either_order(self, reader: Reader) -> Report:
         """Labels, a header, the user or unequal counts settle who comes first; or else we ask."""
-        if rows[0].said.is_labelled:
-            return self._in_order(reader, rows, is_trace, None)
-        by_header = reader.first_by_header(rows[0])
-        if (stated := self.first if by_header is None else by_header) is not None:
-            return self._in_order(reader, rows, is_trace, stated)
+        if reader.rows[0].said.is_labelled:
+            return self._in_order(reader, None)
+        for stated in reader.first_by_header(), self.first:
+            if stated is not None:
+                return self._in_order(reader, stated)
 
         usual = 1 if self.settings.notation is Notation.CANNIBALS_FIRST else 0
-        report = _or_refusal(lambda: self._in_order(reader, rows, is_trace, usual))
+        report = self._in_order(reader, usual)
         if report.verdict not in (Verdict.INVALID, Verdict.DIVERGES, Verdict.UNREADABLE):
             return report
-        other = _or_refusal(lambda: self._in_order(reader, rows, is_trace, 1 - usual))
-        counts_tell = len(set(self.words.puzzle.everyone)) > 1 and report.answer is None
-        if counts_tell and other.answer:
-            return other
-        if report.answer and other.reach > report.reach and not report.causes:
+        other = self._in_order(reader, 1 - usual)
+        missionaries, cannibals = self.words.puzzle.everyone
+        if report.verdict is Verdict.UNREADABLE:
+            return other if other.answer and missionaries != cannibals else report
+        if report.line and other.reach > report.reach and not report.causes:
             first, second = (self.settings.cast[role].many for role in (usual, 1 - usual))
             why = f"is wrong if {first} come first, but not if {second} do. Say who comes first."
-            message = str(reader.text.refusal(report.line or rows[0].line, why))
-            return Report(Verdict.UNREADABLE, message, report.line, asks_who_is_first=True)
+            return replace(_refused(reader.text.refusal(report.line, why)), asks_who_is_first=True)
         return report
 
-    def _in_order(
-        self, reader: Reader, rows: list[Row], is_trace: bool, first: int | None
-    ) -> Report:
+    def _in_order(self, reader: Reader, first: int | None) -> Report:
+        rows = reader.rows
         if first == 1:
             turned = {said: said.turned() for said in {row.said for row in rows}}
-            rows = [Row(row.line, turned[row.said]) for row in rows]
-        answer = Answer(self.words, reader.text, rows, is_trace)
-        if is_trace:
-            report = judge_trace(answer, self.accepted, says_it_ended=bool(reader.denial))
+            rows = [Row(line, turned[said], more_lines) for line, said, more_lines in rows]
+        try:
+            answer = Answer(self.words, reader.text, rows, reader.is_trace)
+        except Unreadable as why:
+            return _refused(why)
+        if reader.is_trace:
+            report = judge_trace(answer, self.accepted, reader.denial)
         else:
             report = judge_path(answer)
-        if answer.starts_with_nobody and not (report.passed or report.verdict is Verdict.LONGER):
-            raise reader.text.refusal(rows[0].line, "has nobody on the bank. Begin with the start.")
-        is_alone_among_others = not (rows[1:] or is_trace) and sum(map(bool, reader.text.plain)) > 1
-        if is_alone_among_others and not report.passed:
-            raise reader.text.refusal(rows[0].line, "is the only line that is understood.")
+        is_legal = report.passed or report.verdict is Verdict.LONGER
+        if not is_legal and (doubt := self._doubt(answer)):
+            return _refused(reader.text.refusal(rows[0].line, doubt))
 
         kind = "moves" if answer.is_of_moves else "states"
         reading = ["a log" if answer.is_log else f"a list of {kind}"]
@@ -129,9 +105,22 @@ class Checker:
             reading.append(f"{self.settings.cast[first].many} first")
         return replace(report, answer=answer, reading=", ".join(reading))
 
+    def _doubt(self, answer: Answer) -> str:
+        """Why the rows may have been meant in another way, so that they must not be blamed."""
+        first, is_one_row = answer.rows[0].said, len(answer.rows) == 1 and not answer.is_trace
+        if answer.starts_with_nobody:
+            return "has nobody on the bank. Begin with the start."
+        if is_one_row and sum(map(bool, answer.text.plain)) > 1:
+            return "is the only line that is understood."
+        if self.pattern:  # it says what each count is, but it may fit a footer or a second list
+            goes_on = not answer.is_trace and answer.puzzle.goal in answer.states[1:-1]
+            return "begins a path that goes on after the goal. Print one path." if goes_on else ""
+        if is_one_row and len(first.marks) > 1:
+            return "may be two states, or the two banks of one."
+        if answer.is_of_moves and first.first(Group.MOVE) in (answer.puzzle.everyone, NOBODY):
+            return "may be a move, or a state without the boat's side."
+        return ""
 
-def _or_refusal(judge: Callable[[], Report]) -> Report:
-    try:
-        return judge()
-    except Unreadable as why:
-        return Report(Verdict.UNREADABLE, str(why), why.line)
+
+def _refused(why: Unreadable) -> Report:
+    return Report(Verdict.UNREADABLE, str(why), why.line)

@@ -25,43 +25,43 @@ class Followed(NamedTuple):
 
 def follow(search: Search, trace: Sequence[Operation], is_log: bool) -> Followed:
     """A log shows the whole queue, so each of its operations is right or wrong where it stands."""
-    to_come, last = [None, *reversed(trace)], None
+    matched, last = 0, None
 
     def takes(adds: bool, state: State | None) -> bool:
-        return to_come[-1] == (adds, state) and bool(to_come.pop())
-
-    def so_far(expected: Operation | None) -> Followed:
-        return Followed(len(trace) + 1 - len(to_come), expected, last)
+        nonlocal matched
+        is_next = matched < len(trace) and trace[matched] == (adds, state)
+        matched += is_next
+        return is_next
 
     takes(True, search.puzzle.start)  # printing that is optional
     for step in in_their_order(search, trace, is_log):
         if last and not step.node.parent:  # deepening begins a new run
             takes(True, search.puzzle.start)
-        if not takes(False, step.node.state):
-            return so_far(Operation(False, step.removed))
-        last = step
-        for child in step.children if is_log else ():
-            if not takes(True, child.state):
-                return so_far(Operation(True, child.state))
+        if not takes(False, step.removed):
+            return Followed(matched, Operation(False, step.removed), last)
+        last, additions = step, step.added if is_log else []
+        if is_log and step.goal and search.test_early:  # the goal may be added too, in any place
+            goal, ahead = Operation(True, step.goal.state), trace[matched:][: len(additions) + 1]
+            if goal in ahead:
+                additions.insert(ahead.index(goal), goal.state)
+        for state in additions:
+            if not takes(True, state):
+                return Followed(matched, Operation(True, state), last)
     if search.test_early and not is_log and (last is None or last.goal):
         takes(False, search.goal)  # it is never removed, but it may be printed last
-    elif search.test_early and last and last.goal:  # it and its siblings may still be added
-        spare = set(search.next_states(last.removed)) - set(last.added)
-        while taken := next((state for state in spare if takes(True, state)), None):
-            spare.remove(taken)
-    return so_far(None)
+    return Followed(matched, None, last)
 
 
 def in_their_order(search: Search, trace: Sequence[Operation], is_log: bool) -> Iterator[Step]:
     """The search's steps, where each iteration does as the trace did if some move order would."""
-    if not is_log:
-        wanted = (state for _, state in trace)
-        return replace(
-            search,
-            frontier=lambda: Follower(search.frontier(), wanted, len(trace)),
-            next_states=cache(search.next_states),
-        ).steps()
-    return _adding_in_order(search, trace)
+    if is_log:
+        return _adding_in_order(search, trace)
+    wanted = (state for _, state in trace)
+    return replace(
+        search,
+        frontier=lambda: Follower(search.frontier(), wanted, len(trace)),
+        next_states=cache(search.next_states),
+    ).steps()
 
 
 def iterations(log: Sequence[Operation]) -> Iterator[tuple[State, tuple[State, ...]]]:
@@ -77,11 +77,12 @@ def _adding_in_order(search: Search, log: Sequence[Operation]) -> Iterator[Step]
 
     @cache
     def ordered(state: State, added: tuple[State, ...]) -> list[State]:
-        safe, first = (
-            search.next_states(state),
-            [*added, search.goal if search.test_early else None],
-        )
-        return list(dict.fromkeys([*(one for one in first if one and one in safe), *safe]))
+        """Theirs come first. The early goal test stops as soon after them as it can."""
+        safe = search.next_states(state)
+        first = [one for one in dict.fromkeys(added) if one in safe]
+        if search.test_early and search.goal in safe:
+            return [*(one for one in first if one != search.goal), search.goal]
+        return first + [one for one in safe if one not in first]
 
     following = replace(search, next_states=lambda state: ordered(state, theirs))
     for step in following.steps():

@@ -13,6 +13,7 @@ from mc.check.text import VERB, Group, Said
 LONGEST_ITEM = 3000  # characters: a picture of the largest puzzle fits
 
 TOKEN = re.compile(r"(?<!\w)-\d{1,30}|\d{1,30}|[^\W\d]+")
+WORD = re.compile(r"[^\W\d]+")
 BANK_LABEL = r"\b(?:left|right|west|east|l|r)(?: bank| side)? ?[:=(\[](?=\W*+\w)"
 NO_VALUE = re.compile(rf"{BANK_LABEL}|\b\d++\.\d+")  # nor is a decimal, as in "0.1 seconds"
 SIDE_WORDS = {"l", "r", "left", "right", "west", "east", "true", "false"}
@@ -83,7 +84,9 @@ class Items:
         if not (verb := VERB.search(line)) or OUR_REMARK.search(line):
             return []
         if state := self.state(line[verb.end() :]):
-            return [state.as_operation(bool(verb["adds"]), verb[0])]
+            # "Already added" is not written like "added", so the words before the verb count.
+            before = [word for word in WORD.findall(line, 0, verb.end()) if word not in SIDE_WORDS]
+            return [state.as_operation(bool(verb["adds"]), *before)]
         return None if TWO_NUMBERS.match(line, verb.end()) else []
 
     def members(self, line: str) -> list[Said]:
@@ -92,9 +95,14 @@ class Items:
             return []
         lead_in = LEAD_IN.match(line)
         listed = line[lead_in.end() :] if lead_in else line
-        members, whole = self._list(listed), self.item(line) or self.item(listed)
-        are_two_banks = whole and len(members) == 2 and members[0].first(Group.MOVE) is not None
-        return [whole] if whole and (are_two_banks or not members) else members
+        members = self._list(listed)
+        if lead_in and not members:  # the `m=` of `m=3 c=3` only looks like a lead-in
+            members = self._list(line)
+        whole = self.item(line) or self.item(listed)
+        is_two_moves = len(members) == 2 and members[0].first(Group.MOVE) is not None
+        if whole and (is_two_moves or not members):  # `3m 3c, 0m 0c` is two banks
+            return [whole]
+        return members
 
     def _list(self, line: str) -> list[Said]:
         for separator in BETWEEN_MEMBERS:
@@ -135,7 +143,7 @@ class Items:
         if far_at:
             counts.append((Group.FAR, (int(values[far_at]), int(values[far_at + 1]))))
         words = [token for token in tokens if token not in values]
-        first = self.people.first_named(words)
+        first = self.people.first_named(words) if words else None
         wording = (form, *(word[:STEM] for word in words))
         said = Said(tuple(counts), marks, wording, is_labelled=first is not None)
         return said.turned() if first == 1 else said

@@ -6,7 +6,6 @@ from itertools import pairwise
 from mc.check.answer import Answer
 from mc.check.report import Report, Verdict
 from mc.check.text import Text
-from mc.course.faults import is_legal
 from mc.course.words import Words, capital, count, sentences
 from mc.puzzle import Puzzle
 from mc.search import solve
@@ -47,12 +46,12 @@ def judge_path(answer: Answer) -> Report:
 def _first_fault(answer: Answer) -> tuple[int, int, str] | None:
     """The first crossing that is wrong, its line, and why."""
     crossings, conflict = list(pairwise(answer.states)), answer.conflict
+    if conflict:
+        crossings = crossings[: max(0, conflict.place - 1)]
     for crossing in dict.fromkeys(crossings):  # each different one, in order
-        if not is_legal(answer.puzzle, *crossing):
+        if why := answer.words.objection(*crossing):
             place = crossings.index(crossing) + 1
-            if conflict is None or place < conflict.place:
-                return place, answer.line_of(place), answer.words.objection(*crossing)
-            break
+            return place, answer.line_of(place), why
     return conflict
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from string import digits
 
 from mc.check.people import LETTER, People
-from mc.check.text import VERB, Group, Row, Said, tidy
+from mc.check.text import NOBODY, VERB, Group, Row, Said, tidy
 
 LONGEST_PATTERN = 600
 LONGEST_MARK = 60
@@ -15,10 +15,12 @@ CROWDS = {"near": Group.NEAR, "far": Group.FAR, "move": Group.MOVE}
 COUNTS = [f"{{{group.value}{role}}}" for group in Group for role in "mc"]
 FIELDS = [*COUNTS, "{near}", "{far}", "{move}", "{side}", "{n}", "{any}"]
 STATE_FIELDS = {"{m}", "{far_m}", "{near}", "{far}"}
-MAY_BE_EMPTY = (" ", "{near}", "{far}", "{any}")
+MAY_BE_EMPTY = {" ", "{near}", "{far}", "{any}"}
 PIECE = re.compile(rf"\{{\w+\}}|{LETTER}+|\d+|\S| ")
 # A word, an arrow or a drawing such as ~~~b: all up to a space, a digit or a separator.
 MARK = r"(?:<=+>?|=+>|\.{2,}|[^\s\d,:()\[\]{}|=.]){1,30}+"
+NOT_IN_AN_ARROW = "(?!(?<=[-=])>)"
+MARKS_ENDING = re.compile(rf"(?<={LETTER})(?:e?s|e|[-=]+>)$")  # "goes" is "go", and "l->" is "l"
 
 
 def said_by(fields: Iterable[tuple[str, str | None]], people: People) -> Said:
@@ -29,13 +31,13 @@ def said_by(fields: Iterable[tuple[str, str | None]], people: People) -> Said:
         if value is None:
             continue
         if name == "side":
-            marks.append(value.strip().rstrip("es") or value)  # "goes" is the same as "go"
+            marks.append(MARKS_ENDING.sub("", value.strip()))
         elif name in CROWDS:
             counts.append((CROWDS[name], people.count(value)))
         else:
             whom, role = name[:-1], name[-1]
             pair = halves.setdefault(whom, {})
-            pair[role] = int(value)
+            pair[role] = abs(int(value)) if whom == Group.MOVE else int(value)
             if len(pair) == 2:
                 counts.append((Group(whom), (pair.pop("m"), pair.pop("c"))))
     return Said(tuple(counts), tuple(marks))
@@ -70,9 +72,10 @@ class Pattern:
         """Every row of a text. Rows span lines only if no single line holds one."""
         in_line = cache(lambda line: [said for _, said in self._find(line)])
         rows = [Row(at, said) for at, line in enumerate(lines, 1) for said in in_line(line)]
-        if rows or not lines[1:]:
+        # A {move} may be empty, so a row whose move is on another line seems to fit as well.
+        if len(lines) == 1 or any(row.said.first(Group.MOVE) != NOBODY for row in rows):
             return rows
-        text, line, start = "\n".join(lines), 1, 0
+        text, rows, line, start = "\n".join(lines), [], 1, 0
         for match, said in self._find(text):
             line += text.count("\n", start, match.start())
             start = match.start()
@@ -80,12 +83,17 @@ class Pattern:
         return rows
 
     def _find(self, text: str) -> Iterator[tuple[re.Match[str], Said]]:
+        """A verb makes operations of the rows after it on its line."""
+        adds = None
         for match in self.expression.finditer(text):
-            if match.lastindex:
-                verb = VERB.search(match[0]) if self.has_state else None
-                adds = bool(verb["adds"]) if verb else None
-                if said := self._read(match.groups(), adds, match[0] == text):
-                    yield match, said
+            if not match.lastindex:
+                continue
+            if self.has_state and (verb := VERB.search(match[0])):
+                adds = bool(verb["adds"])
+            elif text[match.start() - 1] == "\n":
+                adds = None
+            if said := self._read(match.groups(), adds, match[0] == text):
+                yield match, said
 
     def _said(self, values: tuple[str, ...], adds: bool | None, is_whole_line: bool) -> Said | None:
         """Two empty banks can be found anywhere, so they are a row only as a whole line."""
@@ -102,12 +110,10 @@ class Pattern:
     def _expression(self, at: int) -> str:
         """The regular expression for one piece of the pattern."""
         piece = self.pieces[at]
-        before, after = (
-            [one for one in pieces if one not in MAY_BE_EMPTY]
-            for pieces in (self.pieces[:at], self.pieces[at + 1 :])
-        )
         if piece == " ":  # at either end, a line break would run into another row
-            return r"\s*+" if before and after else " ?+"
+            sides = self.pieces[:at], self.pieces[at + 1 :]
+            is_at_an_end = any(MAY_BE_EMPTY.issuperset(pieces) for pieces in sides)
+            return " ?+" if is_at_an_end else r"\s*+"
         if piece == "{any}":
             return f")(?>{self._skip(at + 1)}" if self.pieces[at + 1 :] else ".*+"
         if piece in FIELDS and piece != "{n}":
@@ -124,11 +130,12 @@ class Pattern:
             return f"(?:{people.load})?+" if self.has_state else people.load
         if piece != "{side}":
             return rf"(?:none\b|empty\b|nobody\b|{people.bank})?+"
-        following = "".join(self.pieces[at + 1 : at + 3]).strip()[:1]
-        if at and following not in ("", "{") and not touches_a_count:  # it shows the mark's end
-            end = self._literal(next(one for one in self.pieces[at + 1 :] if one != " "))
-            return rf"(?>(?:-?\d+|\D{{0,{LONGEST_MARK}}}?)(?=\s*{end}))"
-        return rf"(?:(?<![\w-])-)?\d{{1,9}}+|(?<!{LETTER}){MARK}"
+        following = next((one for one in self.pieces[at + 1 :] if one != " "), "{any}")
+        if at == 0 or touches_a_count or following in ("{side}", "{move}", *MAY_BE_EMPTY):
+            return rf"(?:(?<![\w-])-)?\d{{1,9}}+|(?<!{LETTER}){MARK}"
+        # What follows shows where the mark ends, so it may be several words, or none.
+        end = r"[-+]?\d" if following in COUNTS else self._literal(following)
+        return rf"(?>(?:-?\d+|\D{{0,{LONGEST_MARK}}}?){NOT_IN_AN_ARROW}(?=\s*{end}))"
 
     def _literal(self, piece: str) -> str:
         if piece == "{n}":

@@ -8,6 +8,7 @@ from mc.course.cast import CLASSIC, Cast
 LETTER = r"[^\W\d_]"
 SPELLED = {"no": 0, "zero": 0, "a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 CLASSIC_NAMES = (f"mis+i?on{LETTER}*+", f"can+ibal{LETTER}*+")  # they are often misspelt
+NOT_A_LABEL = r"(?! ?[=:] ?\d)"  # in `m=3`, the m is nobody
 ROLES = (0, 1)  # the missionaries and the cannibals
 
 
@@ -29,11 +30,12 @@ class People:
             re.compile(rf"{name}|(?<![^_])(?:{letter})(?:l|left)?(?![^_])")
             for name, letter in zip(self.names, self.letters, strict=True)
         ]
-        self.run = rf"(?<![^\W_])[{re.escape(''.join(self.roles))}]++(?![^\W_])"  # such as mmc
+        any_letter = f"[{re.escape(''.join(self.roles))}]"
+        self.run = rf"(?<![^\W_]){any_letter}++(?![^\W_]){NOT_A_LABEL}"  # such as mmc
 
         self.numbers = [  # such as 2m, or two cannibals
             rf"(?:(?<!\d)\d{{1,9}}+ ?(?:{name}|(?:{letter})(?!{LETTER}))"
-            rf"|\b(?:{'|'.join(SPELLED)}) {name})"
+            rf"|\b(?:{'|'.join(SPELLED)}) {name}){NOT_A_LABEL}"
             for name, letter in zip(self.names, self.letters, strict=True)
         ]
         (m, c), joined = self.numbers, r",? ?(?:and |[&+/] ?)?"

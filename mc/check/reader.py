@@ -1,12 +1,12 @@
 """The rows of a text: a log of operations, or one list. No row is ever dropped."""
 
 import re
-from functools import cache, cached_property
+from functools import cache
 
 from mc.check.items import TOKEN, Items
 from mc.check.pattern import Pattern
 from mc.check.people import People
-from mc.check.text import Row, Text
+from mc.check.text import Row, Text, Unreadable, is_log
 
 COUNTER = re.compile(r"^[^\w\n]*+(?:[a-z]+ )?#?\d++[.:)](?: |$)", re.MULTILINE)  # "step 3: "
 A_WORD = re.compile(r"[^\W_]")
@@ -31,69 +31,91 @@ OUR_RUN = re.compile(r"^depth limit \d+$", re.MULTILINE)  # a heading that `trac
 
 
 class Reader:
-    """Asking for rows raises `Unreadable` if they are outside the closed list."""
+    """It raises `Unreadable` if the rows are outside the closed list."""
 
-    def __init__(self, text: Text, people: People, pattern: Pattern | None) -> None:
-        self.text, self.people, self.pattern = text, people, pattern
+    def __init__(self, text: Text, people: People, pattern: Pattern | None, is_trace: bool) -> None:
+        self.text, self.people, self.pattern, self.is_trace = text, people, pattern, is_trace
         self.whole, self.items = "\n".join(text.plain), Items(people)
-        self.lines = COUNTER.sub("", self.whole).split("\n")
+        self.fitting = pattern.rows(text.plain) if pattern else []
+        self.denial = self._denial()
+        self.rows = (self._log() or self._list()) if is_trace else self._list()
+        if self.rows and self.denial and not is_trace:
+            raise text.refusal(self.denial, "denies a solution, but there are states too.")
 
-    @cached_property
-    def _fitting(self) -> list[Row]:
-        return self.pattern.rows(self.text.plain) if self.pattern else []
+    def why_no_rows(self) -> Unreadable:
+        if not self.is_trace and (log := self._operations()):
+            why = "is part of a log, and no path follows. Check it as a trace, or print the path."
+            return self.text.refusal(log[0].line, why)
+        line = self.text.first_line_with(r"\d") or self.text.first_line_with(r"\S")
+        what = "does not fit the pattern" if self.pattern else "is not a state or a move"
+        return self.text.refusal(line, f"{what}, and no line can be read as one.")
 
-    @cached_property
-    def operations(self) -> list[Row]:
+    def first_by_header(self) -> int | None:
+        """The role that a line such as `cannibals,missionaries,boat` puts first."""
+        above = [line for line in self.text.plain[: self.rows[0].line - 1] if A_WORD.search(line)]
+        for line in filter(HEADER.fullmatch, above[-HEADER_REACH:]):
+            if (role := self.people.first_named(TOKEN.findall(line))) is not None:
+                return role
+        return None
+
+    def _numbered_lines(self) -> enumerate[str]:
+        return enumerate(COUNTER.sub("", self.whole).split("\n"), start=1)
+
+    def _log(self) -> list[Row]:
+        """The operations; or only the removals, if no addition but the start's is shown."""
+        rows = self._operations()
+        removals = [row for row in rows if not row.said.adds]
+        if len(rows) > 1 and not removals:
+            why = "adds a state, but no line says what is removed."
+            raise self.text.refusal(rows[0].line, why)
+        return rows if is_log(rows) else removals
+
+    def _operations(self) -> list[Row]:
         """Whatever other lines stand among them."""
         if self.pattern:
-            return [row for row in self._fitting if row.said.adds is not None]
+            return [row for row in self.fitting if row.said.adds is not None]
         read, rows = cache(self.items.operations), []
         first_of_its_kind: dict[bool | None, Row] = {}
-        for number, line in enumerate(self.lines, start=1):
+        for number, line in self._numbered_lines():
             if (found := read(line)) is None:
                 raise self.text.refusal(number, "should end in one state, and nothing else.")
             for said in found:
                 rows.append(row := Row(number, said))
                 self._check_alike(first_of_its_kind.setdefault(said.adds, row), row)
+        firsts = first_of_its_kind.values()
+        if len({(len(row.said.counts), len(row.said.marks)) for row in firsts}) > 1:
+            self._check_alike(*firsts)  # an addition says more, or less, than a removal
         return rows
 
-    @cached_property
-    def listed(self) -> list[Row]:
+    def _list(self) -> list[Row]:
         """The states or moves that are no operations. Lines above and below them are ignored."""
         if self.pattern:
-            return [row for row in self._fitting if row.said.adds is None]
-        read, stray = cache(self.items.members), 0
+            return [row for row in self.fitting if row.said.adds is None]
+        read, stray = cache(self.items.members), None
         rows: list[Row] = []
-        for number, line in enumerate(self.lines, start=1):
-            if not (found := read(line)):
-                stray = stray or (number if rows and A_WORD.search(line) else 0)
-                continue
-            if stray:
-                raise self.text.refusal(stray, "stands among the rows, but is not one of them.")
-            if rows:
-                self._check_alike(rows[0], Row(number, found[0]))
-                if found[1:] or (rows[1:2] and rows[1].line == rows[0].line):
+        for number, line in self._numbered_lines():
+            members = [Row(number, said) for said in read(line)]
+            if rows and members:
+                if stray:
+                    raise self.text.refusal(stray, "stands among the rows, but is not one of them.")
+                self._check_alike(rows[0], members[0])
+                first_line_was_a_list = len(rows) > 1 and rows[1].line == rows[0].line
+                if first_line_was_a_list or len(members) > 1:
                     raise self.text.refusal(number, "is a second list. Print one state a line.")
-            rows += [Row(number, said) for said in found]
+            elif rows and A_WORD.search(line):
+                stray = stray or number
+            rows += members
         return rows
 
     def _check_alike(self, first: Row, row: Row) -> None:
         if row.said.wording != first.said.wording:
             raise self.text.refusal(row.line, f"is not written like {self.text.cite(first.line)}.")
 
-    @cached_property
-    def denial(self) -> int:
-        """The line that says that there is no solution; 0 if none does, or the program gave up."""
-        is_alone = NO_SOLUTION_IF_ALONE.fullmatch(self.whole.strip())
-        says_so = cache(NO_SOLUTION.fullmatch)
-        lines = enumerate(self.text.plain, start=1)
-        found = next((at for at, line in lines if line and (is_alone or says_so(line))), 0)
-        return 0 if found and GAVE_UP.search(OUR_RUN.sub("", self.whole)) else found
-
-    def first_by_header(self, row: Row) -> int | None:
-        """The role that a line such as `cannibals,missionaries,boat` puts first."""
-        above = [line for line in self.text.plain[: row.line - 1] if A_WORD.search(line)]
-        for line in filter(HEADER.fullmatch, above[-HEADER_REACH:]):
-            if (role := self.people.first_named(TOKEN.findall(line))) is not None:
-                return role
-        return None
+    def _denial(self) -> int:
+        """The last line that says there is no solution; 0 if none does, or if it gave up."""
+        if NO_SOLUTION_IF_ALONE.fullmatch(self.whole.strip()):
+            return self.text.first_line_with(r"\S")
+        denials = set(filter(NO_SOLUTION.fullmatch, set(self.text.plain)))
+        if not denials or GAVE_UP.search(OUR_RUN.sub("", self.whole)):
+            return 0
+        return max(at for at, line in enumerate(self.text.plain, start=1) if line in denials)

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import takewhile
 
+from mc.bugs import BUGS
 from mc.check.answer import Answer
 from mc.check.follow import Followed
 from mc.check.paths import shortest
 from mc.check.report import Report, Verdict
-from mc.course.faults import is_legal
 from mc.course.settings import Settings
 from mc.course.strategy import called, repeat_rule, terms
 from mc.course.words import capital, count, sentences
 from mc.frontier import STRATEGIES, Repeat
-from mc.search import GoalTest
+from mc.search import GoalTest, Step
 from mc.state import State
 
 AFTER_THE_SEARCH = (
@@ -36,11 +37,15 @@ class Teller:
         self.terms, self.rule = terms(self.settings.strategy), repeat_rule(self.settings.strategy)
         self.before, self.expected = report.operations[: self.run.matched], self.run.expected
         self.met_goal = self.run.last is None or self.run.last.goal is not None
+        self.line = capital(answer.text.cite(report.line)) if report.line else ""
 
     def tell(self) -> Report:
         """The report, with its sentences."""
         if self.report.verdict is Verdict.MATCH:
             return replace(self.report, message=self.right(), if_it_hangs=self.if_it_hangs())
+        if self.report.verdict is Verdict.MISSED:
+            denies = f"{self.line} says that there is no solution, but {self._end('was')}."
+            return replace(self.report, message=sentences(denies, BUGS["no-stop"].look))
         finding = self.unfinished() if self.report.verdict is Verdict.INCOMPLETE else self.wrong()
         return replace(self.report, message=sentences(finding, self.causes()))
 
@@ -75,28 +80,26 @@ class Teller:
         return f"{right}, but it stops early: it could remove {self._next()} next."
 
     def wrong(self) -> str:
-        report, conflict = self.report, self.answer.conflict
-        adds, state = report.operations[self.run.matched]
-        line = capital(self.answer.text.cite(report.line or 1))
+        adds, state = self.report.operations[self.run.matched]
+        conflict, last = self.answer.conflict, self.run.last
         if conflict and conflict.place == self.run.matched:
-            return f"{line} cannot be right. {conflict.why}."
-        does = f"{line} {'adds' if adds else 'removes'} {self.words.state(state)}"
-        if not self.expected and self.met_goal:
+            return f"{self.line} cannot be right. {conflict.why}."
+        does = f"{self.line} {'adds' if adds else 'removes'} {self.words.state(state)}"
+        if adds and last and last.removed != self.words.puzzle.goal:
+            return does + self._wrong_addition(last, state)
+        if self.met_goal and not self.expected:
             return f"{does}, but the search should have stopped when {self._end('was')}."
-        why = self._wrong_addition(state) if adds else self._wrong_removal(state)
-        return f"{does}{why}"
+        if adds:
+            return f"{does} before the start has been removed."
+        return does + self._wrong_removal(state)
 
-    def _wrong_addition(self, state: State) -> str:
-        last, words = self.run.last, self.words
-        if last is None:
-            return " before the start has been removed."
-        here = words.state(last.removed)
-        if not is_legal(words.puzzle, last.removed, state):
-            why = words.objection(last.removed, state)
+    def _wrong_addition(self, last: Step, state: State) -> str:
+        here = self.words.state(last.removed)
+        if why := self.words.objection(last.removed, state):
             return f", but no legal crossing leads there from {here}. {why}."
         if last.is_cut_off:
             return f", but {here} is at the depth limit, so it adds nothing."
-        if state in last.added:
+        if state in (one.state for one in takewhile(lambda one: one.adds, reversed(self.before))):
             return " a second time in one iteration."
         return f", but {self.search} skips it, because {self.rule.why_skipped}.{self._others()}"
 
@@ -107,9 +110,8 @@ class Teller:
         if not self.answer.is_log:
             could = f"It could remove {self._next()}." if self.expected else "It has already ended."
             danger = self.words.danger(state) if self.words.puzzle.exists(state) else ""
-            return sentences(
-                f", which {self.search} cannot do here.", could, danger and f"{danger}."
-            )
+            why = f"{danger}." if danger else ""
+            return sentences(f", which {self.search} cannot do here.", could, why)
         changes = [1 if adds else -1 for adds, one in self.before if one == state]
         began_in_it = state == self.words.puzzle.start and not self.before[0].adds
         if self.expected and began_in_it + sum(changes) > 0:

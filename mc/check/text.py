@@ -48,10 +48,13 @@ class Said(NamedTuple):
     adds: bool | None = None  # for an operation: whether it adds its state, or removes it
 
     def first(self, group: Group) -> Pair | None:
-        return dict(self.counts[::-1]).get(group)
+        for whom, pair in self.counts:
+            if whom is group:
+                return pair
+        return None
 
-    def as_operation(self, adds: bool | None, verb: str = "") -> "Said":
-        return Said(self.counts, self.marks, (verb, *self.wording), self.is_labelled, adds)
+    def as_operation(self, adds: bool | None, *words: str) -> "Said":
+        return Said(self.counts, self.marks, words + self.wording, self.is_labelled, adds)
 
     def turned(self) -> "Said":
         """The same row, with the two counts the other way round."""
@@ -62,6 +65,12 @@ class Row(NamedTuple):
     line: int
     said: Said
     more_lines: int = 0  # a pattern may span several
+
+
+def is_log(rows: list[Row]) -> bool:
+    """Whether a trace shows its additions. One that stops at the start had none to show."""
+    kinds = [row.said.adds for row in rows]
+    return True in kinds[1:] or kinds in ([True], [False], [True, False])
 
 
 def decode(data: bytes) -> str:
@@ -98,9 +107,9 @@ class Text:
             source = source.rpartition("\n")[0]
         self.lines, self.plain = source.splitlines(), tidy(source)
 
-    def first_line_with(self, expression: str) -> int | None:
+    def first_line_with(self, expression: str) -> int:
         lines = enumerate(self.plain, start=1)
-        return next((number for number, line in lines if re.search(expression, line)), None)
+        return next((number for number, line in lines if re.search(expression, line)), 0)
 
     def cite(self, line: int) -> str:
         return f"line {line:,} (“{quote(self.lines[line - 1])}”)"

@@ -18,16 +18,11 @@ LONGEST_EXPLAINED = 5000  # operations before the first wrong one: each suspect 
 EXPLAINED_AFTER = 3000  # operations after it, which a cause has to give as well
 
 
-def is_right(settings: Settings, report: Report) -> bool:
-    """Whether the trace in a report is a right one of this search."""
-    if not (report.answer and report.operations) or report.answer.conflict:
-        return report.passed
-    matched, expected, _ = follow(settings.search, report.operations, report.answer.is_log)
-    return matched == len(report.operations) and not expected
+def judge_trace(answer: Answer, accepted: Sequence[str], denial: int) -> Report:
+    """It is held against the accepted search that it follows furthest, in its own move order.
 
-
-def judge_trace(answer: Answer, accepted: Sequence[str], says_it_ended: bool) -> Report:
-    """It is held against the accepted search that it follows furthest, in its own move order."""
+    `denial` is the line that says that there is no solution, if any does.
+    """
     if answer.puzzle.is_lost:
         message = f"{answer.words.lost} No search should run."
         return Report(Verdict.DIVERGES, message, answer.line_of(0), bad=1)
@@ -36,43 +31,50 @@ def judge_trace(answer: Answer, accepted: Sequence[str], says_it_ended: bool) ->
     sound = trace[: answer.conflict.place] if answer.conflict else trace
     searches = [replace(answer.words.settings, strategy=name) for name in accepted]
     runs = {one: follow(one.search, sound, answer.is_log) for one in searches}
-    best = max(runs, key=lambda one: (runs[one].matched, not runs[one].expected))
-    matched, expected, _ = runs[best]
-    is_all_right, removals = matched == len(trace), kinds[:matched].count(False)
+    matched = max(run.matched for run in runs.values())
+    furthest = [one for one in searches if runs[one].matched == matched]
+    finished = [one for one in furthest if matched == len(trace) and not runs[one].expected]
 
-    causes: dict[str, Cause] = {}
-    if (expected or not is_all_right) and matched <= LONGEST_EXPLAINED and not answer.conflict:
-        for cause in _suspects(searches):
-            if _gives(cause, trace[: matched + EXPLAINED_AFTER], answer.is_log, is_all_right):
-                causes.setdefault(cause.says, cause)
-    if is_all_right and not says_it_ended:  # it may just have been cut short, which proves nothing
-        causes = {says: one for says, one in causes.items() if one.bug == "other-goal-test"}
-    tied = (
-        one.against for one in causes.values() if one.bug and runs[one.against].matched == matched
-    )
-    best = next(tied, best)
-
+    causes = [] if finished else _causes(answer, searches, trace, matched, bool(denial))
+    blamed = [cause.against for cause in causes if cause.bug and cause.against in furthest]
+    best = (finished or blamed or furthest)[0]
+    _, expected, last = runs[best]
     report = Report(
-        Verdict.INCOMPLETE if expected else Verdict.MATCH,
+        Verdict.MATCH if finished else Verdict.INCOMPLETE,
         message="",
-        reach=removals,
+        reach=kinds[:matched].count(False),
         held_against=best,
         operations=trace,
         followed=runs[best],
-        causes=tuple(causes.values()),
+        causes=tuple(causes),
     )
-    if not is_all_right:
-        is_about_an_addition = kinds[matched] or (expected is not None and expected.adds)
-        bad = max(1, removals) if is_about_an_addition else removals + 1
+    if matched < len(trace):
+        is_about_an_addition = kinds[matched] or (expected and expected.adds)
+        bad = max(1, report.reach) if is_about_an_addition else report.reach + 1
         line = answer.line_of(matched)
         report = replace(report, verdict=Verdict.DIVERGES, line=line, bad=bad, reach=bad - 1)
+    elif finished and last and last.goal and denial > answer.rows[-1].line:
+        report = replace(report, verdict=Verdict.MISSED, line=denial)
     return Teller(report, answer, runs).tell()
 
 
-def _gives(cause: Cause, trace: list[Operation], is_log: bool, stops_early: bool) -> bool:
-    matched, expected, _ = follow(cause.search, trace, is_log)
-    has_to_end = stops_early or cause.bug == "other-goal-test"
-    return matched == len(trace) and not (has_to_end and expected)
+def _causes(
+    answer: Answer, accepted: list[Settings], trace: list[Operation], matched: int, has_ended: bool
+) -> list[Cause]:
+    """The suspects that give the trace, of which so many operations are right."""
+    if answer.conflict or matched > LONGEST_EXPLAINED:
+        return []
+    stops_early, trace = matched == len(trace), trace[: matched + EXPLAINED_AFTER]
+    causes: dict[str, Cause] = {}
+    for cause in _suspects(accepted):
+        is_other_test = cause.bug == "other-goal-test"
+        if stops_early and not has_ended and not is_other_test:
+            continue  # the trace may just have been cut short, which proves nothing
+        theirs = follow(cause.search, trace, answer.is_log)
+        has_to_end = stops_early or is_other_test
+        if theirs.matched == len(trace) and not (has_to_end and theirs.expected):
+            causes.setdefault(cause.says, cause)
+    return list(causes.values())
 
 
 def _suspects(accepted: list[Settings]) -> Iterator[Cause]:

@@ -1,8 +1,11 @@
 """The command that grades a class."""
 
+import csv
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from mc.check.checker import USUAL_STRATEGIES, Checker
@@ -12,10 +15,11 @@ from mc.cli.output import YES, Output, as_json, as_lines
 from mc.cli.progress import progress
 from mc.course.settings import Settings
 from mc.course.words import count
-from mc.grading.gradebook import Gradebook, skipped
+from mc.grading.gradebook import Gradebook, skipped, written
 from mc.grading.hand_ins import HandIns
 from mc.grading.marks import Grader, Student
 from mc.grading.roster import Roster
+from mc.puzzle import Puzzle
 
 
 def grade(options: Namespace, settings: Settings) -> Output:
@@ -23,7 +27,7 @@ def grade(options: Namespace, settings: Settings) -> Output:
         raise ValueError(f"--roster gives CSV, so it does not go with --format {options.format}")
     if options.column and not options.roster:
         raise ValueError("--column names a column of the gradebook, so it needs --roster")
-    roster = Roster(read(options.roster), options.column) if options.roster else None
+    roster = _roster(options) if options.roster else None
     hand_ins = HandIns(Path(options.folder), settings.puzzle, options.format == "gradescope")
     notes = [skipped(stray) for stray in hand_ins.strays]
     if not hand_ins.exercises and options.format != "gradescope":
@@ -32,9 +36,14 @@ def grade(options: Namespace, settings: Settings) -> Output:
             f"{options.folder} has no file named like 3-3.txt in half its students' folders"
         )
     points = _points(options, roster) or len(hand_ins.exercises)
-    course = Checker(settings, options.pattern, options.first, options.accepted or USUAL_STRATEGIES)
+
+    @cache
+    def checker_for(puzzle: Puzzle) -> Checker:
+        accepted = options.accepted or USUAL_STRATEGIES
+        return Checker(replace(settings, puzzle=puzzle), options.pattern, options.first, accepted)
+
     everyone = progress(hand_ins.students.values(), "students", len(hand_ins.students))
-    students = list(map(Grader(course, hand_ins).student, everyone))
+    students = list(map(Grader(checker_for, hand_ins).student, everyone))
 
     book = Gradebook(hand_ins.exercises, settings.puzzle.boat, points)
     if roster:
@@ -48,11 +57,21 @@ def grade(options: Namespace, settings: Settings) -> Output:
     notes += [f"Not scored: {problem}" for problem in problems]
     if roster and roster.is_new:
         notes.append(f"The scores are in a new column, {quote(roster.name)}.")
+    if roster and roster.points_possible not in (None, points):
+        stated = written(roster.points_possible)
+        notes.append(f"Canvas keeps the column's maximum of {stated}: change it there too.")
     need = "needs" if len(problems) == 1 else "need"
     notes.append(f"Scored {count(scored, 'student')}; {len(problems)} {need} a look.")
     inputs = [file.path for one in hand_ins.students.values() for file in one.files]
     inputs += [hand_ins.folder / stray.path for one in students for stray in one.hand_in.strays]
     return Output(YES, text, [*inputs, Path(options.roster or options.folder)], notes)
+
+
+def _roster(options: Namespace) -> Roster:
+    try:
+        return Roster(read(options.roster), options.column)
+    except csv.Error as error:
+        raise ValueError(f"the roster is not well-formed CSV: {error}") from None
 
 
 def _points(options: Namespace, roster: Roster | None) -> float | None:

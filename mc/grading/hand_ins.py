@@ -1,8 +1,7 @@
 """Find what each student handed in. A file is only ever read."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +16,6 @@ FILE_NAME = re.compile(
 # In a bulk download, a file's or a folder's name begins with its student.
 CANVAS_FILE = re.compile(r"(?P<student>.*?_\d+)_\d+_(?P<name>.+)")
 MOODLE_FILE = re.compile(r"(?P<student>.+?_\d+_assignsubmission_)[a-z]+_?(?P<name>.*)")
-DEEPEST = 3  # folders within a student's own
 
 
 class Exercise(NamedTuple):
@@ -31,15 +29,13 @@ class Exercise(NamedTuple):
         kind = "-trace" if self.is_trace else ""
         return f"{puzzle.missionaries}-{puzzle.cannibals}{boat}{kind}.txt"
 
-    def with_boat(self, seats: int) -> "Exercise":
-        return Exercise(replace(self.puzzle, boat=seats), self.is_trace)
-
 
 class File(NamedTuple):
+    """3-3-1.txt is for a boat for one, or is a second upload. `might_be` is the less likely."""
+
     path: Path
     exercise: Exercise
-    has_open_number: bool  # as in 3-3-1.txt: a boat for one, or a second upload
-    might_be: Exercise | None = None  # if it is taken for a second upload, but need not be one
+    might_be: Exercise | None
 
 
 class Stray(NamedTuple):
@@ -54,9 +50,6 @@ class HandIn:
     files: list[File] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
 
-    def has(self, exercise: Exercise) -> bool:
-        return any(file.exercise == exercise for file in self.files)
-
 
 class HandIns:
     """`usual` gives the boat and its rule. The folder is a class's, or one student's own."""
@@ -65,19 +58,20 @@ class HandIns:
         self.folder, self.usual = folder, usual
         self.students: dict[str, HandIn] = {}
         self.strays: list[Stray] = []
-        self.unnamed: set[Exercise] = set()  # only files with an open number are taken for these
-        paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
         if is_one_student:
             self._take_folder(folder.resolve().name, folder)
-        for path in [] if is_one_student else paths:
-            self._take(path)
-        self._settle_second_uploads()
+        else:
+            for path in sorted(folder.iterdir(), key=lambda one: (one.name.casefold(), one.name)):
+                self._take(path)
+        having = self._who_has_what()
+        for student in self.students.values():
+            student.files = [self._settled(student, file, having) for file in student.files]
         self.exercises = self._settle_exercises()
 
     def _take(self, path: Path) -> None:
         moodle, canvas = MOODLE_FILE.fullmatch(path.name), CANVAS_FILE.fullmatch(path.name)
         name = f"{moodle['student']}file" if moodle else path.name  # one for all its kinds
-        if _is_hidden(path) or not (path.is_dir() or moodle or canvas):
+        if _is_hidden(Path(path.name)) or not (path.is_dir() or moodle or canvas):
             self._skip(None, path, "it is not a student's folder")
         elif path.is_dir():
             self._take_folder(name, path)
@@ -89,8 +83,9 @@ class HandIns:
 
     def _take_folder(self, name: str, folder: Path) -> None:
         student = self.students.setdefault(name, HandIn(name))
-        for path in _files_in(folder):
-            self._take_file(student, path, path.name)
+        for path in sorted(folder.rglob("*")):
+            if not (path.is_dir() or _is_hidden(path.relative_to(folder))):
+                self._take_file(student, path, path.name)
 
     def _take_file(self, student: HandIn, path: Path, name: str) -> None:
         if path.suffix == ".exit":  # the collecting loop's note on how the program ended
@@ -104,44 +99,43 @@ class HandIns:
         except ValueError as why:
             self._skip(student, path, str(why))
             return
-        is_open = boat != self.usual.boat and not (found["trace"] or found["again"])
-        student.files.append(File(path, Exercise(puzzle, bool(found["trace"])), is_open))
+        is_trace, may_be_renamed = bool(found["trace"]), not (found["trace"] or found["again"])
+        plain = Exercise(replace(puzzle, boat=self.usual.boat), is_trace)
+        might_be = plain if may_be_renamed and boat != self.usual.boat else None
+        student.files.append(File(path, Exercise(puzzle, is_trace), might_be))
 
     def _skip(self, student: HandIn | None, path: Path, why: str) -> None:
         self.strays.append(Stray(path.relative_to(self.folder), why))
         if student:
             student.strays.append(self.strays[-1])
 
-    def _settle_second_uploads(self) -> None:
+    def _who_has_what(self) -> dict[Exercise, set[str]]:
+        having = defaultdict(set)
+        for student in self.students.values():
+            for file in student.files:
+                having[file.exercise].add(student.name)
+        return having
+
+    def _is_half_the_class(self, names: set[str]) -> bool:
+        return 2 * len(names) >= len(self.students)
+
+    def _settled(self, student: HandIn, file: File, having: dict[Exercise, set[str]]) -> File:
         """Whether 3-3-1.txt stands for 3-3.txt shows in what the rest of the class handed in."""
-        students = list(self.students.values())
-        open_files = {f.exercise for one in students for f in one.files if f.has_open_number}
-        renamed: list[tuple[HandIn, Exercise]] = []
-        for numbered in open_files:
-            plain = numbered.with_boat(self.usual.boat)
-            having = [one for one in students if one.has(numbered)]
-            with_plain = sum(one.has(plain) for one in students)
-            both_are_set = 2 * sum(one.has(plain) for one in having) >= len(students)
-            is_a_larger_boat = numbered.puzzle.boat > 1 and len(having) > with_plain
-            for one in [] if both_are_set or is_a_larger_boat else having:
-                if one.is_from_canvas or (with_plain and not one.has(plain)):
-                    renamed.append((one, numbered))
-                    self.unnamed.update([] if with_plain else [plain])
-        for student, numbered in renamed:
-            plain = numbered.with_boat(self.usual.boat)
-            student.files = [
-                file._replace(exercise=plain, might_be=numbered)
-                if file.exercise == numbered
-                else file
-                for file in student.files
-            ]
+        if file.might_be is None:
+            return file
+        with_number, without = having[file.exercise], having[file.might_be]
+        both_are_set = self._is_half_the_class(with_number & without)
+        is_a_larger_boat = file.exercise.puzzle.boat > 1 and len(with_number) > len(without)
+        lacks_what_others_have = without and student.name not in without
+        may_be_renamed = student.is_from_canvas or lacks_what_others_have
+        if both_are_set or is_a_larger_boat or not may_be_renamed:
+            return file._replace(might_be=None)
+        return file._replace(exercise=file.might_be, might_be=file.exercise)
 
     def _settle_exercises(self) -> list[Exercise]:
         """The class's exercises are those that at least half the students have a file for."""
-        students = self.students.values()
-        having = Counter(one for s in students for one in {file.exercise for file in s.files})
-        common = {one for one, number in having.items() if 2 * number >= len(students)}
-        for student in students:
+        common = [one for one, who in self._who_has_what().items() if self._is_half_the_class(who)]
+        for student in self.students.values():
             for file in student.files:
                 if file.exercise not in common:
                     self._skip(student, file.path, "under half the class has this puzzle")
@@ -149,13 +143,4 @@ class HandIns:
 
 
 def _is_hidden(path: Path) -> bool:
-    return path.name.startswith((".", "__"))
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    """A folder's own files, and then those of the folders in it. A link is not followed."""
-    folders = [folder]
-    for _ in range(DEEPEST + 1):
-        paths = [path for one in folders for path in sorted(one.glob("*")) if not _is_hidden(path)]
-        folders = [path for path in paths if path.is_dir() and not path.is_symlink()]
-        yield from (path for path in paths if path not in folders)
+    return any(part.startswith((".", "__")) for part in path.parts)

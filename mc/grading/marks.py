@@ -1,21 +1,24 @@
 """Check every file of a student, and work out the score."""
 
+import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from mc.check.checker import Checker
+from mc.check.follow import follow
 from mc.check.report import Report, Verdict, print_this
 from mc.check.text import MOST_BYTES, Unreadable, quote
-from mc.check.traces import is_right
 from mc.course.settings import Settings
 from mc.course.words import sentences
 from mc.frontier import STRATEGIES
 from mc.grading.hand_ins import Exercise, File, HandIn, HandIns
+from mc.puzzle import Puzzle
 
 TIMED_OUT = "124"  # the exit status that `timeout` gives
-MAY_HOLD_AN_ANSWER = (".txt", ".zip")
+MAY_HOLD_AN_ANSWER = re.compile(r"\d\D?\d|\.(?:txt|zip)$", re.IGNORECASE)  # such as 3-3.pdf
 
 
 class Mark(NamedTuple):
@@ -28,7 +31,6 @@ class Mark(NamedTuple):
     crossings: int | None = None
     goal_first: bool = False
     if_it_hangs: str = ""
-    is_cut: bool = False
 
 
 NO_FILE = Mark("no file", "There is no such file. Save your program's output under this name.")
@@ -65,21 +67,22 @@ def weights(exercises: list[Exercise]) -> dict[Exercise, float]:
 
 
 class Grader:
-    def __init__(self, course: Checker, hand_ins: HandIns) -> None:
-        self.course, self.hand_ins = course, hand_ins
-        self.weights = weights(hand_ins.exercises)
+    def __init__(self, checker_for: Callable[[Puzzle], Checker], hand_ins: HandIns) -> None:
+        self.checker_for, self.weights = checker_for, weights(hand_ins.exercises)
+        files = [file for student in hand_ins.students.values() for file in student.files]
+        self.plainly_named = {file.exercise for file in files if not file.might_be}
         self.judge = lru_cache(maxsize=256)(self._judge)  # right programs print the same texts
 
     def student(self, hand_in: HandIn) -> Student:
         marks, doubts = {}, []
-        for exercise in self.hand_ins.exercises:
+        for exercise in self.weights:
             files = [file for file in hand_in.files if file.exercise == exercise]
             marks[exercise] = self._mark(files) if files else NO_FILE
             if marks[exercise].cell == Verdict.UNREADABLE:
                 doubts += [file.path.name for file in files]
         if NO_FILE in marks.values():  # it may be among those that were skipped
-            paths = [stray.path for stray in hand_in.strays]
-            doubts += [p.name for p in paths if p.suffix in MAY_HOLD_AN_ANSWER or not hand_in.files]
+            names = [stray.path.name for stray in hand_in.strays]
+            doubts += filter(MAY_HOLD_AN_ANSWER.search, names) if hand_in.files else names
         share = sum(self.weights[exercise] for exercise, mark in marks.items() if mark.passed)
         return Student(hand_in, marks, doubts, share)
 
@@ -92,15 +95,15 @@ class Grader:
             mark = self.judge(file.exercise, data)
             if other := file.might_be:
                 fits_only_the_other = not mark.passed and self.judge(other, data).passed
-                if fits_only_the_other or file.exercise in self.hand_ins.unnamed:
+                if fits_only_the_other or file.exercise not in self.plainly_named:
                     name, seats = quote(file.path.name), other.puzzle.boat
                     raise Unreadable(f"{name} may be a second upload, or for a boat for {seats}.")
         except Unreadable as why:
             return Mark(Verdict.UNREADABLE, str(why))
-        return mark._replace(advice=sentences(_ending(file.path, mark), mark.advice))
+        return mark._replace(advice=sentences(_ending(file.path, data, mark), mark.advice))
 
     def _judge(self, exercise: Exercise, data: bytes) -> Mark:
-        checker = self.course.on(exercise.puzzle)
+        checker = self.checker_for(exercise.puzzle)
         report = checker.check(data, exercise.is_trace)
         advice = [] if report.passed else [report.message]
         if report.verdict is Verdict.UNREADABLE and report.line:
@@ -108,7 +111,7 @@ class Grader:
         if report.goal_first:
             advice.append("It is printed goal-first, or from the other bank: begin with the start.")
         searches = _proved(checker.settings, report) if exercise.is_trace else []
-        shown = [name for name in searches if name in self.course.accepted or not report.passed]
+        shown = [name for name in searches if name in checker.accepted or not report.passed]
         return Mark(
             shown[0] if shown else report.verdict,
             sentences(*advice),
@@ -117,23 +120,31 @@ class Grader:
             report.crossings,
             report.goal_first,
             report.if_it_hangs,
-            len(data) > MOST_BYTES,
         )
 
 
 def _proved(settings: Settings, report: Report) -> list[str]:
-    """Only its additions can show that a program never queues a state twice."""
-    has_only_removals = report.answer is not None and not report.answer.is_log
-    names = [name for name in STRATEGIES if not (has_only_removals and name == "enhanced")]
-    return [name for name in names if is_right(replace(settings, strategy=name), report)]
+    """The searches of which a trace is a right one, whether they are accepted or not."""
+    answer, trace = report.answer, report.operations
+    if not (answer and trace):  # on an unsafe start, no search runs
+        return list(STRATEGIES) if report.passed else []
+    if answer.conflict or report.verdict is Verdict.MISSED:
+        return []
+    # Only its additions can show that a program never queues a state twice.
+    names = [name for name in STRATEGIES if answer.is_log or name != "enhanced"]
+    runs = {
+        name: follow(replace(settings, strategy=name).search, trace, answer.is_log)
+        for name in names
+    }
+    return [name for name, run in runs.items() if run.matched == len(trace) and not run.expected]
 
 
-def _ending(output: Path, mark: Mark) -> str:
+def _ending(output: Path, data: bytes, mark: Mark) -> str:
     """How the program ended, by the exit status that the collecting loop saved."""
     note = output.with_suffix(".exit")
     status = note.read_text(errors="replace").strip() if _is_a_file(note) else "0"
-    if mark.is_cut:
-        return "The program printed over 1 MB, and was stopped."
+    if len(data) > MOST_BYTES:
+        return sentences("The program printed over 1 MB, and was stopped.", mark.if_it_hangs)
     if status == TIMED_OUT:
         return sentences("The program ran out of time.", mark.if_it_hangs)
     if status != "0" and not mark.passed:

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from mc.check.text import MOST_BYTES, Unreadable, decode, quote
 from mc.grading.gradebook import as_text, written
@@ -21,10 +21,9 @@ MOODLE_COLUMNS = ["firstname", "lastname", "idnumber"]
 
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 MOODLE_FOLDER = re.compile(r"(?P<name>.+)_\d+_assignsubmission_file")
-CANVAS_FOLDER = re.compile(r"(?P<name>.*?)(?:_LATE)?_(?P<id>\d+)(?:_.*)?")
+CANVAS_FOLDER = re.compile(r"(?P<name>.*?)(?:_LATE)?_(?P<id>\d+)(?:_[^+]*)?")
 
 
-@cache
 def _plain(text: str) -> str:
     """Without case, accents, spaces or punctuation, which a download's names may lack."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
@@ -34,6 +33,21 @@ def _first_and_last(name: str) -> tuple[str, str]:
     """Only a comma says that a name is turned round, as in `Ames, Ann`."""
     last, _, first = name.partition(",")
     return _plain(first), _plain(last)
+
+
+class Person(NamedTuple):
+    first: str
+    last: str
+    canvas_id: str
+    identities: set[str]
+
+
+def _person(cells: dict[str, str]) -> Person:
+    first, last = _first_and_last(cells.get("student") or cells.get("fullname", ""))
+    first = _plain(cells.get("firstname", first))
+    last = _plain(cells.get("lastname") or cells.get("surname") or last)
+    identities = {cells.get(name, "").strip().casefold() for name in IDENTITIES}
+    return Person(first, last, cells.get("id", "").strip(), identities)
 
 
 class Roster:
@@ -49,14 +63,19 @@ class Roster:
         if "\N{REPLACEMENT CHARACTER}" in text:
             raise ValueError("the roster is not in UTF-8: export it again, or save it as CSV UTF-8")
         self.separator, self.header, names, self.rows = _table(text)
-        self.people = [dict(zip(names, row, strict=False)) for row in self.rows]
+        self.people = {
+            at: _person(dict(zip(names, row, strict=False)))
+            for at, row in enumerate(self.rows)
+            if not _is_points_possible(row)
+        }
         self.name = column or USUAL_COLUMN
-        self.column = self._find_column()
+        self.column = self._find_column(is_the_teachers=bool(column))
         self.is_new = self.column == len(self.header)
 
-    def _find_column(self) -> int:
-        """Canvas exports a column as `Name (901)`, and Moodle as `Assignment: Name (Real)`."""
-        exported = re.compile(rf"(?:[^:]+: ?)?{re.escape(self.name)}(?: \([^()]*\))?", re.I)
+    def _find_column(self, is_the_teachers: bool) -> int:
+        """Canvas exports it as `Name (901)`, and Moodle an activity as `Quiz: Name (Real)`."""
+        activity = "(?:[^:]+: ?)?" if is_the_teachers else ""
+        exported = re.compile(rf"{activity}{re.escape(self.name)}(?: \([^()]*\))?", re.I)
         found = [at for at, cell in enumerate(self.header) if exported.fullmatch(cell.strip())]
         if found[1:]:
             names = " and ".join(quote(self.header[at]) for at in found)
@@ -100,18 +119,14 @@ class Roster:
         """The rows that a folder's name stands for. Only Canvas's own files prove an id alone."""
         moodle, canvas = MOODLE_FOLDER.fullmatch(folder), CANVAS_FOLDER.fullmatch(folder)
         wanted = "".join(_first_and_last(moodle["name"] if moodle else folder))
-        found = []
-        for at, person in enumerate(self.people):
-            first, last = _first_and_last(person.get("student") or person.get("fullname", ""))
-            first = _plain(person.get("firstname", first))
-            last = _plain(person.get("lastname") or person.get("surname") or last)
-            identities = [person.get(name, "").strip().casefold() for name in IDENTITIES]
-            is_named = (wanted and wanted == first + last) or folder.casefold() in identities
-            if canvas and not moodle and canvas["id"] == person.get("id", "").strip():
-                is_named = is_from_canvas or _plain(canvas["name"]) in (last + first, first + last)
-            if is_named and not _is_points_possible(self.rows[at]):
-                found.append(at)
-        return found
+
+        def is_named(person: Person) -> bool:
+            first, last, canvas_id, identities = person
+            if canvas and not moodle and canvas["id"] == canvas_id:
+                return is_from_canvas or _plain(canvas["name"]) in (last + first, first + last)
+            return wanted == first + last or folder.casefold() in identities
+
+        return [at for at, person in self.people.items() if wanted and is_named(person)]
 
     def with_scores(self, scores: Mapping[int, float], points: float) -> Iterator[str]:
         """The roster's text, with these scores by row. Every other cell stays as it was."""

@@ -1,8 +1,7 @@
 """Check, as the tests call it."""
 
 from mc import Puzzle
-from mc.check.checker import Hints, check
-from mc.check.messages import message
+from mc.check.checker import Checker
 from mc.course.cast import CASTS, parse_cast
 from mc.course.settings import Settings
 
@@ -13,13 +12,12 @@ OWN_CASTS = ["cat/cats,mouse/mice", "lamb/lambs,rat/rats", "élan/élans,big bea
 EVERY_CAST = [*CASTS.values(), *map(parse_cast, OWN_CASTS)]
 
 
-def judged(text, course=None, is_trace=False, **hints):
-    """The report on a text or on its lines, and the message. `course` may be just a puzzle."""
+def judged(text, course=None, is_trace=False, **options):
+    """The report on a text or on its lines. `course` may be just a puzzle."""
     settings = course if isinstance(course, Settings) else Settings(course or Puzzle())
-    data = (text if isinstance(text, str) else "\n".join(text)).encode(errors="replace")
-    report = check(settings, data, is_trace, Hints(**hints))
-    return report, message(settings, report)
+    data = (text if isinstance(text, str) else "\n".join(text)).encode()
+    return Checker(settings, **options).check(data, is_trace)
 
 
-def verdict(*arguments, **hints):
-    return judged(*arguments, **hints)[0].verdict
+def traced(text, course=None, **options):
+    return judged(text, course, is_trace=True, **options)

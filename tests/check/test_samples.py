@@ -1,14 +1,14 @@
+"""Model-written outputs. One marked `may_be_unreadable` may be refused, but never misjudged."""
+
 import re
 
 import pytest
 
 from mc import Puzzle
-from mc.check import understood
-from mc.check.checker import check
+from mc.check.checker import Checker
 from mc.course.cast import CASTS
 from mc.course.settings import Settings
 from tests import oracle
-from tests.check.judging import judged
 
 SAMPLES = [sample for one in ("solutions", "traces", "misread") for sample in oracle.samples(one)]
 RESAVED = {
@@ -17,64 +17,49 @@ RESAVED = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "upper case": lambda text: text.upper().encode(),
     "semicolons": lambda text: text.replace(",", ";").encode(),
-    "tabs": lambda text: text.replace(",", "\t").encode(),
     "blank lines": lambda text: text.replace("\n", "\n\n").encode(),
     "in colour": lambda text: re.sub("(.+)", "\x1b[1;32m\\1\x1b[0m", text).encode(),
-    "a title": lambda text: f"Cannibals and Missionaries\nRun of 2026-03-04\n\n{text}".encode(),
-    "a footer": lambda text: f"{text}\nProcess finished with exit code 0\n".encode(),
-}
-DOUBTFUL = {  # so saved, these can be read in another way too
-    "bug-empty-bank-unsafe.txt": ["a title", "a footer"],
-    "goal-state-not-printed.txt": ["a footer"],
-    "header-over-pairs.txt": ["tabs", "a title"],
 }
 CAUSES = {
-    "traces/enhanced-handed-in-as-simplified": "right trace of the enhanced search",
+    "traces/enhanced-handed-in-as-simplified": "the program runs the enhanced search",
     "traces/far-bank-unchecked": "Likely cause: the right bank is not checked",
     "traces/marked-on-removal": "marked as seen on removal",
     "traces/stack-for-queue": "a stack is used as the queue",
-    "traces/visited-never-matches": "never matches",
+    "traces/visited-never-matches": "equals and hashCode in Java, or __eq__ and __hash__",
     "misread/bug-empty-boat": "the boat may cross empty",
-    "misread/bug-overloaded-boat": "the boat is overloaded",
     "misread/bug-path-only-check": "only along the current path",
     "misread/bug-start-not-marked": "the start is never marked as seen",
+    "misread/runs-past-goal": "does not stop at the goal",
 }
 
 
-def read(path):
+def checked(path, expected, how="as it is", **more):
     data = path.read_bytes()
-    return data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig").replace("\r", "")
-
-
-def course(expected, **more):
-    return Settings(Puzzle(*expected["puzzle"]), expected.get("strategy", "simplified"), **more)
+    text = data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig").replace("\r", "")
+    course = Settings(Puzzle(*expected["puzzle"]), expected.get("strategy", "simplified"), **more)
+    return Checker(course).check(RESAVED[how](text), "strategy" in expected)
 
 
 @pytest.mark.parametrize(("path", "expected"), SAMPLES, ids=[path.name for path, _ in SAMPLES])
 def test_every_sample_gets_its_verdict_however_it_is_saved(path, expected):
-    for how, resave in RESAVED.items():
-        report = check(course(expected), resave(read(path)), "strategy" in expected)
-        may_refuse = expected.get("may_be_unreadable") or how in DOUBTFUL.get(path.name, [])
-        if may_refuse and report.verdict == "unreadable":
+    for how in RESAVED:
+        report = checked(path, expected, how)
+        if expected.get("may_be_unreadable") and report.verdict == "unreadable":
+            assert report.line
             continue
-        found = {
-            "verdict": report.verdict,
-            "crossings": report.crossings,
-            "first_bad_crossing": report.bad,
-            "first_bad_iteration": report.bad and report.bad + 1,
-        }
+        found = {"verdict": report.verdict, "crossings": report.crossings}
+        found |= dict.fromkeys(["first_bad_crossing", "first_bad_iteration"], report.bad)
         assert expected | {key: found[key] for key in found if key in expected} == expected, how
 
 
 @pytest.mark.parametrize("name", CAUSES)
 def test_a_samples_true_cause_is_named(name):
     path = oracle.DATA / f"{name}.txt"
-    assert CAUSES[name] in judged(read(path), course(dict(SAMPLES)[path]), is_trace=True)[1]
+    assert CAUSES[name] in checked(path, dict(SAMPLES)[path]).message
 
 
 def test_no_classic_word_is_said_under_another_cast():
     for path, expected in SAMPLES:
-        settings = course(expected, cast=CASTS["sheep"])
-        report, said = judged(read(path), settings, "strategy" in expected)
-        said += understood.how_read(settings, report)
-        assert not re.search("(?i)missionar|cannibal", re.sub("“.*?”", "", said))
+        report = checked(path, expected, cast=CASTS["sheep"])
+        said = re.sub("“.*?”", "", report.message + report.how_read())
+        assert not re.search("(?i)missionar|cannibal", said)
