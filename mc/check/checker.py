@@ -47,7 +47,11 @@ class Checker:
             if not any(text.plain):
                 return Report(Verdict.EMPTY, "Nothing was printed.")
             reader = Reader(text, self.people, self.pattern, is_trace)
-            return self._in_either_order(reader) if reader.rows else self._without_rows(reader)
+            if not reader.rows:
+                return self._without_rows(reader)
+            if reader.denial and not is_trace:
+                raise text.refusal(reader.denial, "denies a solution, but there are states too.")
+            return self._in_either_order(reader)
         except Unreadable as why:
             return _refused(why)
 

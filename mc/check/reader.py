@@ -1,7 +1,7 @@
 """The rows of a text: a log of operations, or one list. No row is ever dropped."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 
 from mc.check.items import TOKEN, Items
 from mc.check.pattern import Pattern
@@ -31,21 +31,32 @@ OUR_RUN = re.compile(r"^depth limit \d+$", re.MULTILINE)  # a heading that `trac
 
 
 class Reader:
-    """It raises `Unreadable` if the rows are outside the closed list."""
+    """Asking for rows raises `Unreadable` if they are outside the closed list."""
 
-    def __init__(self, text: Text, people: People, pattern: Pattern | None, is_trace: bool) -> None:
+    def __init__(
+        self, text: Text, people: People, pattern: Pattern | None, is_trace: bool = False
+    ) -> None:
         self.text, self.people, self.pattern, self.is_trace = text, people, pattern, is_trace
         self.whole, self.items = "\n".join(text.plain), Items(people)
+        self.lines = COUNTER.sub("", self.whole).split("\n")
         self.fitting = pattern.rows(text.plain) if pattern else []
-        self.denial = self._denial()
-        self.rows = (self._log() or self._list()) if is_trace else self._list()
-        if self.rows and self.denial and not is_trace:
-            raise text.refusal(self.denial, "denies a solution, but there are states too.")
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """A trace is its operations, or else a list of the states that it removed."""
+        if not (self.is_trace and self.operations):
+            return self._list()
+        rows = self.operations
+        removals = [row for row in rows if not row.said.adds]
+        if len(rows) > 1 and not removals:
+            why = "adds a state, but no line says what is removed."
+            raise self.text.refusal(rows[0].line, why)
+        return rows if is_log(rows) else removals
 
     def why_no_rows(self) -> Unreadable:
-        if not self.is_trace and (log := self._operations()):
+        if not self.is_trace and self.operations:
             why = "is part of a log, and no path follows. Check it as a trace, or print the path."
-            return self.text.refusal(log[0].line, why)
+            return self.text.refusal(self.operations[0].line, why)
         line = self.text.first_line_with(r"\d") or self.text.first_line_with(r"\S")
         what = "does not fit the pattern" if self.pattern else "is not a state or a move"
         return self.text.refusal(line, f"{what}, and no line can be read as one.")
@@ -58,25 +69,14 @@ class Reader:
                 return role
         return None
 
-    def _numbered_lines(self) -> enumerate[str]:
-        return enumerate(COUNTER.sub("", self.whole).split("\n"), start=1)
-
-    def _log(self) -> list[Row]:
-        """The operations; or only the removals, if no addition but the start's is shown."""
-        rows = self._operations()
-        removals = [row for row in rows if not row.said.adds]
-        if len(rows) > 1 and not removals:
-            why = "adds a state, but no line says what is removed."
-            raise self.text.refusal(rows[0].line, why)
-        return rows if is_log(rows) else removals
-
-    def _operations(self) -> list[Row]:
+    @cached_property
+    def operations(self) -> list[Row]:
         """Whatever other lines stand among them."""
         if self.pattern:
             return [row for row in self.fitting if row.said.adds is not None]
         read, rows = cache(self.items.operations), []
         first_of_its_kind: dict[bool | None, Row] = {}
-        for number, line in self._numbered_lines():
+        for number, line in enumerate(self.lines, start=1):
             if (found := read(line)) is None:
                 raise self.text.refusal(number, "should end in one state, and nothing else.")
             for said in found:
@@ -93,7 +93,7 @@ class Reader:
             return [row for row in self.fitting if row.said.adds is None]
         read, stray = cache(self.items.members), None
         rows: list[Row] = []
-        for number, line in self._numbered_lines():
+        for number, line in enumerate(self.lines, start=1):
             members = [Row(number, said) for said in read(line)]
             if rows and members:
                 if stray:
@@ -111,7 +111,8 @@ class Reader:
         if row.said.wording != first.said.wording:
             raise self.text.refusal(row.line, f"is not written like {self.text.cite(first.line)}.")
 
-    def _denial(self) -> int:
+    @cached_property
+    def denial(self) -> int:
         """The last line that says there is no solution; 0 if none does, or if it gave up."""
         if NO_SOLUTION_IF_ALONE.fullmatch(self.whole.strip()):
             return self.text.first_line_with(r"\S")

@@ -37,14 +37,13 @@ class Teller:
         self.terms, self.rule = terms(self.settings.strategy), repeat_rule(self.settings.strategy)
         self.before, self.expected = report.operations[: self.run.matched], self.run.expected
         self.met_goal = self.run.last is None or self.run.last.goal is not None
-        self.line = capital(answer.text.cite(report.line)) if report.line else ""
 
     def tell(self) -> Report:
         """The report, with its sentences."""
         if self.report.verdict is Verdict.MATCH:
             return replace(self.report, message=self.right(), if_it_hangs=self.if_it_hangs())
         if self.report.verdict is Verdict.MISSED:
-            denies = f"{self.line} says that there is no solution, but {self._end('was')}."
+            denies = f"It says that there is no solution, but {self._end('was')}."
             return replace(self.report, message=sentences(denies, BUGS["no-stop"].look))
         finding = self.unfinished() if self.report.verdict is Verdict.INCOMPLETE else self.wrong()
         return replace(self.report, message=sentences(finding, self.causes()))
@@ -82,9 +81,10 @@ class Teller:
     def wrong(self) -> str:
         adds, state = self.report.operations[self.run.matched]
         conflict, last = self.answer.conflict, self.run.last
+        line = capital(self.answer.text.cite(self.answer.line_of(self.run.matched)))
         if conflict and conflict.place == self.run.matched:
-            return f"{self.line} cannot be right. {conflict.why}."
-        does = f"{self.line} {'adds' if adds else 'removes'} {self.words.state(state)}"
+            return f"{line} cannot be right. {conflict.why}."
+        does = f"{line} {'adds' if adds else 'removes'} {self.words.state(state)}"
         if adds and last and last.removed != self.words.puzzle.goal:
             return does + self._wrong_addition(last, state)
         if self.met_goal and not self.expected:

@@ -54,7 +54,7 @@ def judge_trace(answer: Answer, accepted: Sequence[str], denial: int) -> Report:
         line = answer.line_of(matched)
         report = replace(report, verdict=Verdict.DIVERGES, line=line, bad=bad, reach=bad - 1)
     elif finished and last and last.goal and denial > answer.rows[-1].line:
-        report = replace(report, verdict=Verdict.MISSED, line=denial)
+        report = replace(report, verdict=Verdict.MISSED)
     return Teller(report, answer, runs).tell()
 
 

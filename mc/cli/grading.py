@@ -55,11 +55,7 @@ def grade(options: Namespace, settings: Settings) -> Output:
         text = _results(options.format, book, students, hand_ins)
         scored = len(students) - len(problems)
     notes += [f"Not scored: {problem}" for problem in problems]
-    if roster and roster.is_new:
-        notes.append(f"The scores are in a new column, {quote(roster.name)}.")
-    if roster and roster.points_possible not in (None, points):
-        stated = written(roster.points_possible)
-        notes.append(f"Canvas keeps the column's maximum of {stated}: change it there too.")
+    notes += _about_the_column(roster, points) if roster else []
     need = "needs" if len(problems) == 1 else "need"
     notes.append(f"Scored {count(scored, 'student')}; {len(problems)} {need} a look.")
     inputs = [file.path for one in hand_ins.students.values() for file in one.files]
@@ -77,9 +73,21 @@ def _roster(options: Namespace) -> Roster:
 def _points(options: Namespace, roster: Roster | None) -> float | None:
     """The full score, if the teacher or the gradebook states one."""
     points: float | None = options.points or (roster.points_possible if roster else None)
-    if roster and options.column and not roster.is_new and not points:
-        raise ValueError(f"the roster gives no maximum for {quote(roster.name)}: add --points N")
+    if roster and not roster.is_new and not points:
+        is_from_canvas = "Student" in roster.header
+        if options.column or is_from_canvas:  # only our own column in Moodle has none
+            name = quote(roster.name)
+            raise ValueError(f"the roster gives no maximum for {name}: add --points N")
     return points
+
+
+def _about_the_column(roster: Roster, points: float) -> list[str]:
+    column = f"the {'new ' if roster.is_new else ''}column {quote(roster.name)}"
+    notes = [f"The scores are out of {written(points)}, in {column}."]
+    if roster.points_possible not in (None, points):
+        stated = written(roster.points_possible)
+        notes.append(f"Canvas keeps the column's maximum of {stated}: change it there too.")
+    return notes
 
 
 def _results(form: str, book: Gradebook, students: list[Student], found: HandIns) -> Iterable[str]:

@@ -183,7 +183,7 @@ def test_a_search_that_runs_past_the_goal_does_not_pass(run):
 def test_a_log_that_meets_the_goal_and_then_denies_a_solution_does_not_pass():
     lines = [*right_log("enhanced", Puzzle(1, 0)), "No solution"]
     report = traced(lines, Settings(Puzzle(1, 0), "enhanced"))
-    assert (report.verdict, report.line) == ("missed", 5)
+    assert (report.verdict, "but the goal was removed" in report.message) == ("missed", True)
 
 
 @pytest.mark.parametrize(

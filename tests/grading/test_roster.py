@@ -166,6 +166,7 @@ def test_only_a_cell_that_a_spreadsheet_would_run_is_changed(graded):
         ("a,b\n1,2", "no column ID"),
         (MOODLE.encode("latin-1"), "not in UTF-8"),
         (SECOND.replace("Notes", SCORES), "delete one"),
+        (SECOND.replace(",,,,,,3.00", ",,,,,,"), "add --points"),
         (CANVAS + '"' + "x" * 200_000, "not well-formed"),
     ],
     ids=lambda text: text[:12],
