@@ -98,7 +98,7 @@ class Checker:
         else:
             report = judge_path(answer)
         is_legal = report.passed or report.verdict is Verdict.LONGER
-        if not is_legal and (doubt := self._doubt(answer)):
+        if not is_legal and (doubt := self._doubt(answer, report.reach)):
             return _refused(reader.text.refusal(rows[0].line, doubt))
 
         kind = "moves" if answer.is_of_moves else "states"
@@ -109,7 +109,7 @@ class Checker:
             reading.append(f"{self.settings.cast[first].many} first")
         return replace(report, answer=answer, reading=", ".join(reading))
 
-    def _doubt(self, answer: Answer) -> str:
+    def _doubt(self, answer: Answer, reach: int) -> str:
         """Why the rows may have been meant in another way, so that they must not be blamed."""
         first, is_one_row = answer.rows[0].said, len(answer.rows) == 1 and not answer.is_trace
         if answer.starts_with_nobody:
@@ -117,7 +117,7 @@ class Checker:
         if is_one_row and sum(map(bool, answer.text.plain)) > 1:
             return "is the only line that is understood."
         if self.pattern:  # it says what each count is, but it may fit a footer or a second list
-            goes_on = not answer.is_trace and answer.puzzle.goal in answer.states[1:-1]
+            goes_on = not answer.is_trace and answer.puzzle.goal in answer.states[1 : reach + 1]
             return "begins a path that goes on after the goal. Print one path." if goes_on else ""
         if is_one_row and len(first.marks) > 1:
             return "may be two states, or the two banks of one."

@@ -92,6 +92,10 @@ def test_a_right_path_is_not_blamed_for_what_else_the_pattern_fits(rest):
     assert judged([*CLASSIC, *rest], pattern="{m},{c},{side}").verdict == "unreadable"
 
 
+def test_moves_that_pass_the_goal_only_after_a_bad_crossing_are_still_blamed():
+    assert judged("MMCC, C, C, CC", TWO, pattern="{move}").bad == 1
+
+
 def test_a_verb_holds_for_the_rest_of_its_line():
     lines = []
     for removed, added, _ in students.search(Puzzle(), "simplified")[0]:
