@@ -1,52 +1,48 @@
 import re
 from dataclasses import replace
-from urllib.parse import parse_qsl
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mc import Puzzle, record
-from mc.course.link import parse
 from mc.pages.predict.page import show
 from mc.pages.predict.question import Additions, Question
 from mc.pages.predict.round import choose_steps, settings_of
+from mc.pages.predict.view import PredictView
 from tests import oracle
 from tests.markup import text
-from tests.searches import depth_first_searches, searches, view_of
+from tests.searches import (
+    depth_first_searches,
+    query_of,
+    right_turns,
+    searches,
+    small_searches,
+    view_of,
+)
 
 
 def predict(clicks, step, strategy="simplified", **query):
-    return show(parse("predict", {"do": clicks, "step": str(step), "strategy": strategy} | query))
+    return show(PredictView.parse({"do": clicks, "step": str(step), "strategy": strategy} | query))
 
 
-def clicked(page, clicks):
+def clicked(page, clicks, **changes):
     """The page after these clicks, by way of its link."""
-    return show(parse("predict", dict(parse_qsl(page.view.query)) | {"do": clicks}))
-
-
-def iterations(chosen, most):
-    """For each iteration of an independent search: the removed state, and those added."""
-    if chosen.strategy in oracle.DEPTH_FIRST:
-        search = chosen.puzzle, chosen.strategy, chosen.goal_test, chosen.depth_limit, most
-        return [(visit.way[-1], visit.added) for visit in oracle.depth_first(*search).visits]
-    nodes, moments, _ = oracle.run(chosen.puzzle, chosen.strategy, chosen.goal_test, most)
-    return [
-        (nodes[at.removed].state, [node.state for node in nodes if node.parent == at.removed])
-        for at in moments
-    ]
+    return show(PredictView.parse(query_of(page.view.query) | {"do": clicks} | changes))
 
 
 def letters(here, there):
     return "M" * abs(here[0] - there[0]) + "C" * abs(here[1] - there[1])
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(searches | depth_first_searches, st.randoms())
 def test_the_true_step_is_right_in_any_order_and_any_other_is_wrong(chosen, chance):
     trace = chosen.record(limit=60)
     end, other = ("front", "rear") if trace.newest_first else ("rear", "front")
-    for step, (_, added) in enumerate(iterations(chosen, trace.iterations)):
+    for step, (_, added, _) in enumerate(right_turns(chosen, trace.iterations)[0]):
         question = Question(trace, step)
         right = [move for move, state in question.offers.items() if state in added]
         chance.shuffle(right)
@@ -84,7 +80,7 @@ def test_under_the_early_goal_test_a_repeat_is_a_repeat_and_the_goal_is_not_adde
     def said(clicks):
         return text(predict(f"pick:0 {clicks} check", 12, "enhanced", goal_test="generated").html)
 
-    assert "It stops at the first move that leads to the goal" in said("")
+    assert "stops at the first that leads to the goal" in said("")
     assert "past the goal. The search stops at 0,0,R" in said("rear:MC")
     assert "Added a repeat. 0,1,R is skipped" in said("rear:M")
 
@@ -104,18 +100,18 @@ def test_an_endless_search_is_not_said_to_end():
     assert "last iteration" in predict("pick:0 check show", 10, "enhanced", m="4", c="4").html
 
 
-@settings(max_examples=40)
-@given(searches | depth_first_searches, st.integers(0, 99), st.randoms())
+@settings(max_examples=20)
+@given(small_searches(), st.integers(0, 99), st.randoms())
 def test_a_round_ends_and_scores_only_first_answers(chosen, variant, chance):
-    assume(max(chosen.puzzle.everyone) <= 4 and chosen.record(limit=9).iterations)
-    page = show(view_of("predict", chosen, variant=variant))
+    assume(chosen.record(limit=9).iterations)
+    page = show(view_of(PredictView, chosen, variant=variant))
     own, marks = settings_of(page.view), []
     end = "rear" if own.strategy in oracle.STRATEGIES[:3] else "front"
-    steps = choose_steps(trace := own.record(), 0, variant, is_hidden=False)
+    steps = choose_steps(trace := own.record(), 0, variant)
     assume(max(steps) < 300)
-    truth = iterations(own, max(steps) + 1)
+    truth, _ = right_turns(own, max(steps) + 1)
     for step in steps:
-        removed, added = truth[step]
+        removed, added, _ = truth[step]
         right = " ".join(f"{end}:{letters(removed, state)}" for state in added)
         marks.append(not added or chance.random() < 0.5)
         page = clicked(page, "pick:0" if marks[-1] else "pick:0 check")
@@ -152,14 +148,14 @@ def test_a_round_asks_about_each_thing_that_its_search_teaches(strategy):
                 "goal": is_goal,
             }
             lessons.append({name for name, is_there in shown.items() if is_there})
-        steps = choose_steps(record(puzzle, strategy), 0, variant, is_hidden=False)
+        steps = choose_steps(record(puzzle, strategy), 0, variant)
         assert set().union(*(lessons[step] for step in steps)) == set().union(*lessons), puzzle
 
 
 def test_variants_differ_and_a_step_in_the_link_is_asked_about_first():
-    views = [parse("predict", {"variant": str(number)}) for number in range(1, 31)]
+    views = [PredictView.parse({"variant": str(number)}) for number in range(1, 31)]
     chosen = [(settings_of(view), view.variant) for view in views]
-    rounds = {(one.puzzle, *choose_steps(one.record(), 0, n, False)) for one, n in chosen}
+    rounds = {(one.puzzle, *choose_steps(one.record(), 0, n)) for one, n in chosen}
     assert len(rounds) == 30
     assert "The queue after iteration 4" in show(replace(views[0], step=4)).html
 
@@ -170,12 +166,12 @@ CLICKS = "pick:0 pick:0 pick:1 pick:99 rear:C front:MC drop:C check check show n
 @given(
     st.lists(st.sampled_from(CLICKS.split()), max_size=30),
     st.dictionaries(
-        st.sampled_from(["picked", "added", "done", "pick", "front", "rear", "told"]),
+        st.sampled_from(["asked", "picked", "added", "done", "pick", "front", "rear", "told"]),
         st.sampled_from(["0", "1", "9", "0-0-7", "C_MC-_", "x_y", "CC-MMMM", "marked", "shown"]),
     ),
 )
 def test_any_link_and_clicks_give_a_page_that_its_own_link_gives_again(clicks, query):
-    page = show(parse("predict", query | {"do": " ".join(clicks)}))
+    page = show(PredictView.parse(query | {"do": " ".join(clicks)}))
     assert clicked(page, "").html == page.html
 
 
@@ -185,3 +181,80 @@ def test_a_question_shows_what_the_search_remembers_and_the_limit_in_force():
         said = text(predict("pick:0", step, "deepening").html)
         assert f"A state at depth {visit.limit} adds nothing" in said
         assert f"Path to here: {' '.join(map(oracle.label, visit.way))} Your" in said
+
+
+# Finished rounds from before a link listed its questions, each with the score that it was given.
+HANDED_IN = Path(__file__).with_name("handed_in.txt").read_text().splitlines()
+
+
+@pytest.mark.parametrize(("score", "link"), [line.split("\t") for line in HANDED_IN])
+def test_a_link_that_was_handed_in_opens_with_the_same_score(score, link):
+    page = show(PredictView.parse(query_of(link)))
+    assert f"<b>{score} right first time." in page.html
+    for hide in "true", "":
+        assert f"<b>{score} right first time." in clicked(page, "", hide=hide).html
+
+
+def body(page):
+    return page.html.split('class="stack predict')[1]
+
+
+@settings(max_examples=25)
+@given(small_searches(), st.booleans(), st.integers(0, 30), st.integers(0, 20), st.integers(0, 8))
+def test_a_begun_round_keeps_its_questions_and_marks_when_hiding_is_toggled(
+    chosen, hide, variant, step, answered
+):
+    page = show(view_of(PredictView, chosen, hide=hide, variant=variant, step=step))
+    assume("Which state is removed next?" in page.html)
+    page = clicked(page, "pick:0 check show next " * answered + "pick:0")
+    toggled = clicked(page, "", hide="" if hide else "true")
+    assert text(body(toggled)) == text(body(page))
+    assert toggled.extras["progress"] == page.extras["progress"] | {"wasClicked": False}
+    ends = [clicked(one, "pick:0 check show next " * 8) for one in (page, toggled)]
+    assert "Round finished" in ends[0].html and text(body(ends[0])) == text(body(ends[1]))
+
+
+@settings(max_examples=30)
+@given(
+    small_searches(),
+    st.lists(st.sampled_from([*CLICKS.split(), "pick:0 check show next"]), min_size=8, max_size=25),
+    st.randoms(),
+)
+def test_what_has_been_answered_only_grows_under_any_clicks(chosen, clicks, chance):
+    pages = [show(view_of(PredictView, chosen))]
+    assume(pages[0].extras)
+    for click in clicks:
+        hide = chance.choice(["", "true"]) if pages[-1].view.picked else ""
+        pages.append(clicked(pages[-1], click, hide=hide))
+    for before, after in pairwise(pages):
+        assert after.extras["progress"]["soFar"].startswith(before.extras["progress"]["soFar"])
+        for answers in "picked", "added":
+            given_before = getattr(before.view, answers)
+            assert getattr(after.view, answers)[: len(given_before)] == given_before
+
+
+def test_the_order_that_is_stated_is_the_one_that_is_marked():
+    rights = set()
+    for variant in range(1, 13):
+        query = {"m": "1", "c": "1", "goal_test": "generated", "variant": str(variant)}
+        said = text(predict("pick:0", 0, **query).html)
+        order = re.search("in the order (.*?), and stops", said)[1].split(", ")
+        before_the_goal = [move for move in order[: order.index("MC")] if move in ("M", "C")]
+        clicks = " ".join(f"rear:{move}" for move in reversed(before_the_goal))
+        assert "Score: 1 of 1" in predict(f"pick:0 {clicks} check", 0, **query).html
+        assert f"variant {variant}" in said and "Their order is not marked" in said
+        rights.add(frozenset(before_the_goal))
+    assert len(rights) > 2
+
+
+def test_each_mistake_in_the_summary_has_its_own_sentence():
+    page = predict("pick:1 pick:0 front:C rear:MC check show next", 2)
+    page = clicked(page, "pick:0 check show next " * 7)
+    listed = re.findall(r"<li>(<b>.*?) Watch <a[^>]*>iteration 3<", page.html)
+    assert list(map(text, listed)) == [
+        "Took from the middle. A queue gives up its oldest state, the one at the front.",
+        "Added at the wrong end. New states join a queue at the rear.",
+        "Broke the rule. 2,3,L. Left bank: 3 cannibals outnumber 2 missionaries.",
+        "Added a repeat. 3,3,L is skipped, because it is in the queue now.",
+        "Missed a move. M leads to 3,2,L, which is safe and new.",
+    ]

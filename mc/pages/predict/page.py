@@ -19,6 +19,7 @@ from mc.parts.page import Page, page_html, progress
 from mc.parts.river import scene
 
 TITLE = "Predict the next iteration"
+TOO_SHORT = "The solution is hidden, and even the first iteration would give it away"
 NEXT_VARIANT = 1000  # further on, so that a new round is no classmate's
 
 
@@ -33,21 +34,22 @@ class Slipped(NamedTuple):
 
 @cached.keep(256)
 def _steps(settings: Settings, first: int, variant: int) -> list[int]:
-    shown = cached.trace(settings)
-    return choose_steps(shown, first if first < shown.iterations else 0, variant)
+    return choose_steps(cached.trace(settings), first, variant)
 
 
 def show(view: PredictView) -> Page:
     settings = settings_of(view)
     trace, words = cached.trace(settings, hide=False), Words(settings)
     title = f"{TITLE}, variant {view.variant}" if view.variant else TITLE
-    if not trace.iterations:
-        why = f"{words.why_no_search} No search runs: choose other counts."
+    # A round that has begun keeps its questions, even if the solution is then hidden or shown.
+    reach = (trace if view.picked else cached.trace(settings)).iterations
+    if not reach:
+        why = TOO_SHORT if trace.iterations else f"{words.why_no_search} No search runs"
         view = PredictView.of(view, variant=view.variant, step=view.step, rejected=view.rejected)
         return Page(view, page_html(view, Headline(title), stage="none", why=why))
-    # A round that has begun keeps its questions, even if the solution is then hidden or shown.
-    asked = [step for step in dict.fromkeys(view.asked) if step < trace.iterations and view.picked]
-    steps = asked[:QUESTIONS] or _steps(settings, view.step or 0, view.variant)
+    asked = [step for step in dict.fromkeys(view.asked) if step < reach and view.picked]
+    first = view.step if view.step and view.step < reach else 0
+    steps = asked[:QUESTIONS] or _steps(settings, first, view.variant)
     questions = [Question(trace, step) for step in steps]
     current = reduce(Round.after, view.do, Round.resume(questions, view))
 
