@@ -210,7 +210,8 @@ def record_search(
         totals=[0],
     )
     numbers: dict[Node, int] = {}  # of the nodes that are waiting
-    queues = _QueuesSeen(trace) if frontier.repeat is Repeat.WAITING else None
+    # Other steps may change their move order, so a queue that comes back proves nothing of them.
+    queues = _QueuesSeen(trace) if frontier.repeat is Repeat.WAITING and not steps else None
     for step in steps or search.steps():
         _note(trace, step, numbers)
         if step.goal:

@@ -11,7 +11,7 @@ from mc.check.follow import Operation, in_their_order, iterations
 from mc.check.report import Report
 from mc.course.settings import Settings
 from mc.course.strategy import called
-from mc.frontier import Frontier, Node
+from mc.frontier import Node
 from mc.parts.player.data import Data
 from mc.parts.player.pair import Lane, pair_player
 from mc.parts.player.replay import Replay
@@ -29,7 +29,7 @@ def own_queue(report: Report) -> Data | None:
     if not (settings and followed) or (report.line and followed.matched >= MOST_PLAYED):
         return None
     played = log[: min(followed.matched + PLAYED_AFTER, MOST_PLAYED)]
-    theirs = _played(settings, played)
+    theirs = _played(settings, played, report.bad)
     if not theirs.iterations:
         return None
     order = _order(settings, (pair for turn in iterations(played) for pair in _added_first(*turn)))
@@ -66,28 +66,26 @@ def _node(trace: Trace, step: int, state: State) -> int:
     return max((node for node in children if trace.states[node] == state), default=-1)
 
 
-def _played(settings: Settings, log: Sequence[Operation]) -> Trace:
-    """The log as a trace. It ends at the first removal of a state that is not waiting."""
-    newest_first = settings.search.frontier().newest_first
-    start, turns = settings.puzzle.start, list(iterations(log))
+def _played(settings: Settings, log: Sequence[Operation], bad: int | None) -> Trace:
+    """The log as a trace. A state that is removed without having waited has no parent."""
+    newest_first, deepens = settings.search.frontier().newest_first, settings.search.deepens
 
     def steps() -> Iterator[Step]:
-        waiting: dict[State, deque[Node]] = defaultdict(deque, {start: deque([Node(start)])})
-        for removed, added in turns:
-            if not waiting[removed]:
-                yield Step(Node(removed), [])
-                return
-            node = waiting[removed].pop() if newest_first else waiting[removed].popleft()
+        waiting: dict[State, deque[Node]] = defaultdict(deque)
+        for number, (removed, added) in enumerate(iterations(log), start=1):
+            copies = waiting[removed] or deque([Node(removed)])
+            node = copies.pop() if newest_first else copies.popleft()
+            may_end_a_run = deepens and number != bad and not any(waiting.values())
+            if may_end_a_run and added == (settings.puzzle.start,):
+                added = ()  # the start is no child here: it begins the next run
             children = [Node(state, node, node.depth + 1) for state in added]
             for child in children:
                 waiting[child.state].append(child)
             yield Step(node, children)
 
-    search = replace(settings.search, frontier=Frontier, deepens=False, depth_limit=None)
+    search = replace(settings.search, deepens=False, depth_limit=None)
     trace = record_search(search, settings.strategy, None, steps())
-    return replace(
-        trace, outcome=Outcome.LOGGED, newest_first=newest_first, run_starts=[1], path=None
-    )
+    return replace(trace, outcome=Outcome.LOGGED, run_starts=[1], path=None)
 
 
 def _added_first(here: State, added: Sequence[State]) -> Iterator[tuple[Move, Move]]:
