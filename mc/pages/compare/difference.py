@@ -80,7 +80,7 @@ def where_it_harms(settings: Settings, bug: str) -> Settings | None:
             (given.boat, 0, given.boat),
             (0, given.boat, given.boat),
         ]:
-            order = given.order if boat >= given.boat else ()
+            order = given.order if all(sum(move) <= boat for move in given.order) else ()
             puzzle = Puzzle(m, c, boat, given.boat_rule, order)
             trial = replace(settings, puzzle=puzzle, strategy=strategy, hide=False)
             if bug in bugs(puzzle):

@@ -26,7 +26,6 @@ from mc.parts.page import Figure, Page, page_html
 from mc.parts.player.pair import Lane, pair_player
 from mc.parts.player.replay import Replay
 from mc.search import GoalTest
-from mc.trace import Trace
 
 
 class Offer(NamedTuple):
@@ -89,6 +88,7 @@ def _pair(settings: Settings, against: str, bug: str) -> Pair:
     chosen, settings = settings, settings.for_bug(bug) if bug else settings
     words, left = Words(settings), cached.trace(settings)
     right = settings.record_bug(bug) if bug else cached.trace(settings, strategy=against)
+    second = Replay(settings, right, is_alone=False, is_right=not bug)
     difference = first_difference(left, right)
     lines = [sentences.parting(words, left, right, difference)]
     jumps = {f"Show iteration {difference.step:,}": difference.step} if difference else {}
@@ -110,9 +110,9 @@ def _pair(settings: Settings, against: str, bug: str) -> Pair:
                 dict.fromkeys(difference.missing, "lost below"),
                 dict.fromkeys(difference.extra, "wrong"),
             ]
-        if illegal := _illegal_node(right):
-            flags[1][illegal] = "illegal"
-            jumps["Show the illegal crossing"] = right.removed.index(right.parents[illegal]) + 1
+        if illegal := illegal_crossing(right):
+            flags[1][second.way[illegal]] = "illegal"
+            jumps["Show the illegal crossing"] = right.removed.index(second.way[illegal - 1]) + 1
         if not (settings.hide or does_harm(left, right)):
             offer = _offer(settings, bug)
 
@@ -121,17 +121,10 @@ def _pair(settings: Settings, against: str, bug: str) -> Pair:
     )
     lanes = [
         Lane(headings[0], Replay(settings, left, is_alone=False), flags[0]),
-        Lane(headings[1], Replay(settings, right, is_alone=False, is_right=not bug), flags[1]),
+        Lane(headings[1], second, flags[1]),
     ]
     player = pair_player(lanes, difference.step if bug and difference else 0, note)
     return Pair(Figure(player), max(left.iterations, right.iterations))
-
-
-def _illegal_node(trace: Trace) -> int:
-    """The node that the path's first illegal crossing leads to; 0 if there is none."""
-    number = illegal_crossing(trace)
-    way = trace.way_to(trace.removed[-1]) if number else []
-    return way[number] if number < len(way) else 0  # a goal that is met early has no node
 
 
 def _offer(settings: Settings, bug: str) -> Offer | None:
