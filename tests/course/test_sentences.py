@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 
 from mc import GoalTest, Puzzle, Side, State
-from mc.course.link import parse
+from mc.course.code import listing
+from mc.course.link import View
 from mc.course.result import result
 from mc.course.settings import Settings
-from mc.course.strategy import pseudocode
 from mc.course.words import Words
 from mc.parts.player.path import path_frames
 from mc.parts.player.tour import tour
 from tests import oracle
-from tests.markup import numbers, text
+from tests.markup import numbers
 from tests.searches import depth_first_searches, searches
 
 
@@ -28,10 +28,10 @@ def test_the_headline_and_the_ending_tell_what_the_search_did(chosen):
     assert told.headline.startswith("Solved") == (bool(run.path) and not goes_on)
     assert "Solved" not in told.forecast
     assert not (best and "no solution" in f"{told.forecast} {told.explanation}".lower())
-    if told.path:
+    if trace.path:
         assert numbers(told.forecast) == [len(run.path) - 1, len(run.moments)]
         assert numbers(told.explanation) == ([len(best) - 1] if len(best) < len(run.path) else [])
-        frames = path_frames(Words(chosen), trace, told.path)
+        frames = path_frames(Words(chosen), trace, trace.path)
         claims = [frame.detail for frame in frames if "no path is shorter" in frame.detail]
         assert len(claims) == (chosen.strategy != "stack" and len(best) > 1)
         assert not claims or numbers(claims[0])[-1] == len(best) - 2 == len(run.path) - 2
@@ -47,7 +47,7 @@ def test_a_depth_first_ending_is_true_and_has_the_real_answer_beside_it(chosen):
     said = f"{told.headline} {told.forecast} {told.explanation}".lower()
     assert ("no solution" in said) == (trace.outcome == "exhausted")
     assert not (best and "no solution" in said)
-    assert ("not the shortest" in said) == bool(told.path and len(told.path) > len(best))
+    assert ("not the shortest" in said) == bool(trace.path and len(trace.path) > len(best))
     if trace.outcome in ("cutoff", "stopped"):
         assert (f"in {len(best) - 1} crossing" if best else "cannot be reached") in told.truth
 
@@ -90,27 +90,39 @@ def test_the_tour_of_a_depth_first_search_says_only_what_its_steps_show(chosen):
             assert len(dive.path) == len(oracle.shortest(chosen.puzzle))
 
 
+def test_deepening_without_a_solution_ends_because_a_run_cut_nothing_off():
+    chosen = Settings(Puzzle(4, 4), "deepening")
+    visits = oracle.depth_first(chosen.puzzle, "deepening", most=1000).visits
+    told = result(chosen, chosen.record())
+    assert f"The run with the limit {visits[-1].limit} cut nothing off" in told.explanation
+    assert numbers(told.forecast) == [len(visits)]
+    assert "empt" not in told.forecast + told.explanation
+
+
+def in_words(chosen):
+    return {line.names: str(line).strip() for line in listing(chosen, "words")}
+
+
 @pytest.mark.parametrize(
-    ("strategy", "rule"),
+    ("strategy", "end", "rule"),
     [
-        ("simplified", "at the rear, with its parent, unless it is in the queue now"),
-        ("enhanced", "at the rear, with its parent, unless it was ever added"),
-        ("unchecked", "at the rear, with its parent, even if it is a repeat"),
-        ("stack", "at the top, with its parent, unless it was ever added"),
-        ("path", "at the top, with its parent, unless it is on the path to here"),
+        ("simplified", "rear", "if it is not in the queue now:"),
+        ("enhanced", "rear", "if it was never added:"),
+        ("unchecked", "rear", None),
+        ("stack", "top", "if it was never added:"),
+        ("path", "top", "if it is not on the path to here:"),
     ],
 )
-def test_the_pseudocode_states_its_own_rule_and_goal_test(strategy, rule):
-    late, early = (pseudocode(Settings(Puzzle(), strategy, goal_test)) for goal_test in GoalTest)
-    assert text(late["add"] + late["unless"]) == f"add it {rule}"
+def test_the_pseudocode_states_its_own_rule_and_goal_test(strategy, end, rule):
+    late, early = (in_words(Settings(Puzzle(), strategy, goal_test)) for goal_test in GoalTest)
+    assert (late["add"], late.get("unless")) == (f"add it at the {end}, with its parent", rule)
     assert late["start"].startswith("if the start is safe")
-    assert list(late)[2:6] == ["remove", "test", "each", "add"]
-    assert list(early)[3:7] == ["remove", "each", "test", "add"]
+    assert "remove test each" in " ".join(late) and "remove each test" in " ".join(early)
 
 
 def test_the_pseudocode_tests_a_node_before_it_cuts_it_off():
     for chosen in Settings(strategy="path", depth=4), Settings(strategy="deepening"):
-        assert "remove test cut each" in " ".join(pseudocode(chosen))
+        assert "remove test cut each" in " ".join(in_words(chosen))
 
 
 @pytest.mark.parametrize(
@@ -123,7 +135,7 @@ def test_the_pseudocode_tests_a_node_before_it_cuts_it_off():
     ],
 )
 def test_the_key_reads_a_state_in_the_order_written(notation, key):
-    words = Words(parse("", {"notation": notation, "cast": "sheep"}).settings)
+    words = Words(View.parse({"notation": notation, "cast": "sheep"}).settings)
     assert words.key(State(0, 1, Side.RIGHT)).startswith(key)
 
 

@@ -12,11 +12,14 @@ from mc import Puzzle, record
 from mc.course import tables
 from mc.course.settings import Settings
 from mc.course.words import Words
-from mc.handouts.downloads import FILES, download
 from mc.handouts.slide import slide
 from mc.handouts.worksheet import variants, worksheets
+from mc.pages.downloads import download
+from mc.pages.search.page import show
+from mc.pages.search.view import SearchView
 from tests import oracle
-from tests.markup import SVG, text, texts
+from tests.markup import SVG, drawn, labels, text, texts
+from tests.searches import FILES, depth_first_searches, right_turns
 
 OWN_CAST = 'h<b>&"\\N/h*en*s,f<script>/f{x}:es'
 
@@ -40,28 +43,30 @@ def test_the_history_shows_each_queue_or_its_two_ends(puzzle, strategy):
     run = oracle.run(puzzle, strategy, most=trace.iterations)
     rows = tables.history_rows(Words(Settings(puzzle)), trace)
     for row, (removed, waiting, _) in zip(rows, run.moments, strict=True):
-        labels, (state, parent, depth) = run.labels(waiting), run.nodes[removed]
-        if len(labels) > 40:
-            labels[5:-5] = [f"... {len(waiting) - 10} more ..."]
-        assert (row.removed, row.queue) == (oracle.label(state), "  ".join(labels))
+        shown, (state, parent, depth) = run.labels(waiting), run.nodes[removed]
+        if len(shown) > 40:
+            shown[5:-5] = [f"... {len(waiting) - 10} more ..."]
+        assert (row.removed, row.queue) == (oracle.label(state), "  ".join(shown))
         assert (row.parent, row.depth) == (run.labels([parent])[0] if depth else "", depth)
 
 
 @pytest.mark.parametrize(
-    ("notation", "labels"),
+    ("notation", "written"),
     [
         ("tuple", ["(3,3,1)", "(3,2,0)"]),
         ("cannibals-first", ["3,3,L", "2,3,R"]),
         ("both-banks", ["3,3,L,0,0", "3,2,R,0,1"]),
     ],
 )
-def test_every_file_with_states_follows_the_notation(notation, labels):
-    for name in FILES.keys() - {"path.csv"}:
+def test_every_file_with_states_follows_the_notation(notation, written):
+    for name in set(FILES) - {"path.csv"}:
         shown = file(name, notation=notation, step="1")
-        assert all(label in shown for label in labels), name
+        assert all(label in shown for label in written), name
 
 
-@pytest.mark.parametrize("cast", ["sheep", "hobbits", OWN_CAST])
+@pytest.mark.parametrize(
+    "cast", ["sheep", pytest.param("hobbits", marks=pytest.mark.sweep), OWN_CAST]
+)
 def test_no_file_has_an_old_word_under_another_cast(cast):
     for name, m, view in product(FILES, "13", ["space", "grid", "tree"]):
         if (name, m) != ("worksheet.html", "1"):  # 1/3/2 is lost, and has no worksheet
@@ -95,10 +100,10 @@ def test_a_slide_of_the_tree_has_each_node_with_its_status(puzzle, strategy, ste
     trace = record(puzzle, strategy, limit=300)
     run = oracle.run(puzzle, strategy, most=min(step, trace.iterations))
     svg = slide(Settings(puzzle, strategy), trace, len(run.moments), "tree")
-    nodes = ElementTree.fromstring(svg).findall(f"{SVG}g")
-    folded = [int(n.replace(",", "")) for n in re.findall(r"([\d,]+) more", svg)]
-    assert len(nodes) + sum(folded) == len(run.nodes)
-    if run.nodes and not folded:
+    nodes = ElementTree.fromstring(svg).findall(f"{SVG}g/{SVG}g[@class]")
+    is_paged = "..." in texts(svg)
+    assert len(nodes) < len(run.nodes) if is_paged else len(nodes) == len(run.nodes)
+    if run.nodes and not is_paged:
         shown = {"done": [], "new": [], "waiting": [], "current": []}
         for node in nodes:
             shown[node.get("class").split()[1]].append(node.findtext(f"{SVG}text").strip(" *"))
@@ -146,7 +151,9 @@ def test_a_sheet_lists_its_own_move_order():
 
 
 def statuses(**query):
-    nodes = ElementTree.fromstring(file("step.svg", view="tree", **query)).findall(f"{SVG}g")
+    nodes = ElementTree.fromstring(file("step.svg", view="tree", **query)).findall(
+        f"{SVG}g/{SVG}g[@class]"
+    )
     return Counter(node.get("class").split()[1] for node in nodes)
 
 
@@ -169,3 +176,106 @@ def test_a_slide_of_the_tree_has_nothing_that_stops_pdflatex():
 
 def test_the_one_file_player_offers_no_page_that_it_lacks():
     assert "Predict" not in file("player.html")
+
+
+def cells(table):
+    rows = re.findall("<tr.*?</tr>", table, re.DOTALL)
+    return [list(map(text, re.findall("<t[dh]>(.*?)</t[dh]>", row))) for row in rows]
+
+
+@pytest.mark.parametrize("strategy", ["enhanced", "stack"])
+def test_each_answer_key_has_its_own_sheets_rows_and_solution(strategy):
+    chosen = Settings(Puzzle(3, 3, 3), strategy)
+    keys, paths = worksheets(chosen, 12).split('<section class="key">')[1:], set()
+    for key, sheet in zip(keys, variants(chosen, 12), strict=True):
+        turns, path = right_turns(sheet.settings, 300)
+        table, rest = key.split("</table>")
+        assert [row[1] for row in cells(table)[1:]] == [
+            oracle.label(turn.removed) for turn in turns[:16]
+        ]
+        assert labels(rest) == list(map(oracle.label, path or []))
+        assert not path or f"Solved in {len(path) - 1} crossings" in rest
+        paths.add(tuple(path or []))
+    assert len(paths) > 1
+
+
+@settings(max_examples=50)
+@given(depth_first_searches)
+def test_a_limited_history_shows_the_limit_in_force_and_what_was_cut_off(chosen):
+    trace = chosen.record(limit=80)
+    search = chosen.puzzle, chosen.strategy, chosen.goal_test, chosen.depth_limit
+    visits = oracle.depth_first(*search, most=trace.iterations).visits
+    rows = csv.DictReader(tables.history_table(Words(chosen), trace).csv())
+    for row, visit in zip(rows, visits, strict=True):
+        assert row.get("Depth limit") == (None if visit.limit is None else str(visit.limit))
+        assert bool(row.get("Cut off")) == visit.is_cut_off
+        assert (row["Removed"], int(row["Depth"])) == (
+            oracle.label(visit.way[-1]),
+            len(visit.way) - 1,
+        )
+        if len(visit.waiting) <= 40:
+            assert row["Stack afterwards, top first"].split() == list(
+                map(oracle.label, visit.waiting)
+            )
+
+
+def test_deepenings_page_file_and_worksheet_show_each_runs_limit_and_what_was_cut_off():
+    visits = oracle.depth_first(Puzzle(), "deepening").visits
+    expected = [(str(visit.limit), visit.is_cut_off) for visit in visits]
+    page = show(SearchView(strategy="deepening", history=True)).html.split("table history")[1]
+    for head, *rows in (
+        cells(page),
+        csv.reader(file("history.csv", strategy="deepening").splitlines()),
+    ):
+        assert head[-2:] == ["Cut off", "Depth limit"]
+        assert [(row[-1], row[-2] == "yes") for row in rows] == expected
+    sheet, key = map(cells, file("worksheet.html", strategy="deepening").split('class="key"'))
+    assert [(row[1], row[5] == "cut off") for row in key[1:]] == expected[:16]
+    assert sheet[0][1] == "Limit" and {len(row) for row in sheet} == {7}
+
+
+@pytest.mark.parametrize(("step", "removed"), [(1, (3, 3, "L")), (4, (3, 1, "R"))])
+def test_a_fine_step_of_the_grid_draws_only_the_moves_that_have_been_tried(step, removed):
+    around, graph = oracle.neighbours(removed, oracle.loads(Puzzle())), oracle.graph(Puzzle())
+    for line in range(1, 8):  # the removal, the goal test, and then one for each move
+        svg = file("step.svg", view="grid", step=str(step), line=str(line))
+        safe = [state for state in around[: max(0, line - 2)] if state in graph]
+        arrows = [f"{oracle.label(removed)}->{oracle.label(state)}" for state in safe]
+        assert sorted(drawn(svg, "move")) == sorted(arrows)
+
+
+@pytest.mark.parametrize("view", ["space", "grid"])
+def test_a_saved_diagram_marks_unsafe_states_and_dead_ends_each_only_when_asked(view):
+    graph = oracle.graph(Puzzle())
+    ends = {oracle.label(one) for one in oracle.before_goal(Puzzle()) if graph.degree(one) == 1}
+    for unsafe, dead_ends in product(["", "true"], repeat=2):
+        name, svg = download("space.svg", {"view": view, "unsafe": unsafe, "dead_ends": dead_ends})
+        assert set(drawn(svg, "dead-end")) == (ends if dead_ends else set())
+        assert bool(drawn(svg, "unsafe")) == bool(unsafe)
+        assert ("unsafe" in name, "dead-ends" in name) == (bool(unsafe), bool(dead_ends))
+
+
+def points(pos):
+    return [complex(*map(float, pair)) for pair in re.findall(r"(-?[\d.]+),(-?[\d.]+)", pos)]
+
+
+@pytest.mark.parametrize("most", [3, pytest.param(7, marks=pytest.mark.sweep)])
+def test_in_a_saved_grid_no_arrow_crosses_its_own_label(most):
+    labelled = 0
+    for puzzle in oracle.every_puzzle(most, range(2, most + 1)[:5]):
+        query = {"m": puzzle.missionaries, "c": puzzle.cannibals, "boat": puzzle.boat}
+        query |= {"view": "grid", "highlight": "all shortest", "strategy": "enhanced"}
+        svg = file("space.svg", **{name: str(value) for name, value in query.items()})
+        for group in ElementTree.fromstring(svg).iter(f"{SVG}g"):
+            label = group.find(f"{SVG}text")
+            if "edge" not in group.get("class", "") or label is None:
+                continue
+            labelled += 1
+            # Helvetica's M is 0.83 of the size wide, its C 0.72, and both are 0.72 high.
+            x, y, size = (float(label.get(name)) for name in ("x", "y", "font-size"))
+            half = size * sum({"M": 0.83, "C": 0.72}[letter] for letter in label.text) / 2
+            tail, *_, head = points(group.find(f"{SVG}path").get("d"))
+            for part in range(101):
+                on = tail + (head - tail) * part / 100
+                assert abs(on.real - x) > half or not y - 0.72 * size <= on.imag <= y, puzzle
+    assert labelled > 50

@@ -11,6 +11,7 @@ from mc.course.settings import Settings
 from mc.course.words import Words
 from mc.pages.space.page import show
 from mc.pages.space.sentences import facts, on_difficulty, on_repeats
+from mc.pages.space.view import SpaceView
 from mc.parts.river import scene
 from tests import oracle
 from tests.markup import numbers, text
@@ -24,13 +25,15 @@ def traces(puzzle, goal_test, limit):
 @settings(max_examples=30)
 @given(oracle.puzzles)
 def test_the_problem_counts_its_states_rightly(puzzle):
-    said = text(show(view_of("space", Settings(puzzle))).html)
+    said = text(show(view_of(SpaceView, Settings(puzzle))).html)
     m, c = puzzle.missionaries + 1, puzzle.cannibals + 1
     expected = f"{m} × {c} × 2 = {m * c * 2} combinations. In {len(oracle.graph(puzzle))} of them"
     assert expected in said
 
 
-@pytest.mark.parametrize("boat", range(1, 7))
+@pytest.mark.parametrize(
+    "boat", [2, 3, *(pytest.param(boat, marks=pytest.mark.sweep) for boat in (1, 4, 5, 6))]
+)
 def test_why_it_is_hard_is_true_of_every_puzzle(boat):
     for puzzle in oracle.every_puzzle(9, [boat]):
         said = list(on_difficulty(Words(Settings(puzzle)), Space(puzzle)))
