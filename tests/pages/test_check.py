@@ -51,7 +51,7 @@ def own_queues(log, is_stack):
 @example(Settings(strategy="deepening"), False)
 def test_a_right_log_is_played_with_its_own_queue_and_depths_in_both_lanes(chosen, says_start):
     turns, _ = right_turns(chosen, MOST)
-    assume(turns[1:])
+    assume(any(turn.added for turn in turns))
     page = checked(chosen, log_of(turns, chosen.puzzle.start, says_start))
     _, theirs, right = played(page)
     assert re.search("A right search|Right so far", page.html) and not theirs.flags

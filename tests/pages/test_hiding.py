@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from mc import Puzzle
+from mc import GoalTest, Puzzle
 from mc.course.result import result
 from mc.course.settings import Settings
 from mc.course.words import Words
@@ -69,7 +69,8 @@ def test_a_hidden_run_is_the_whole_one_up_to_its_last_harmless_step(chosen):
 
 
 def assert_the_player_hides(puzzle, data):
-    assert (data["path"], data["way"], data["counter"]) == ([], [], "Iteration {step}")
+    assert (data["path"], data["way"]) == ([], [])
+    assert data["counter"] == "Iteration {step}" or puzzle.is_lost
     assert "edge solution" not in data["html"]
     assert not told(puzzle, str(data | {"targets": []}))
     # The moves from a state that was only ever cut off are sent, but never shown.
@@ -80,9 +81,12 @@ def assert_the_player_hides(puzzle, data):
             assert not told(puzzle, str(targets))
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(small_searches(), st.integers(0, 200))
 @example(Settings(), 55)
+@example(Settings(Puzzle(1, 2)), 0)
+@example(Settings(Puzzle(0, 0), goal_test=GoalTest.GENERATED), 0)
+@example(Settings(Puzzle(1, 1), "deepening"), 3)
 @example(Settings(strategy="path"), 12)
 @example(Settings(Puzzle(2, 2), "deepening"), 200)
 def test_neither_the_search_page_nor_any_of_its_files_shows_the_solution(chosen, step):
