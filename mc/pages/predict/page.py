@@ -40,7 +40,7 @@ def _steps(settings: Settings, first: int, variant: int) -> list[int]:
 def show(view: PredictView) -> Page:
     settings = settings_of(view)
     trace, words = cached.trace(settings, hide=False), Words(settings)
-    title = f"{TITLE}, variant {view.variant}" if view.variant else TITLE
+    title = f"Predict: variant {view.variant}" if view.variant else TITLE
     # A round that has begun keeps its questions, even if the solution is then hidden or shown.
     reach = (trace if view.picked else cached.trace(settings)).iterations
     if not reach:
