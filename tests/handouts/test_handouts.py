@@ -81,7 +81,7 @@ def test_own_names_stay_text_in_every_file():
     assert any('1 h<b>&"\\N' in line for line in texts(file("space.svg", cast=OWN_CAST, m="1")))
     assert any(setup in line for line in texts(file("step.svg", view="tree", **query)))
     assert setup in text(file("worksheet.html", **query))
-    assert file("player.html", **query).count("<script") == 2
+    assert file("player.html", **query).count("<script") == file("player.html").count("<script")
     assert "Left f{x}:es" in next(csv.reader(file("path.csv", **query).splitlines()))
 
 
@@ -259,23 +259,27 @@ def points(pos):
     return [complex(*map(float, pair)) for pair in re.findall(r"(-?[\d.]+),(-?[\d.]+)", pos)]
 
 
+def covers(label, point):
+    """In Helvetica a letter or a digit is 0.72 of the size high, and here about 0.6 of it wide."""
+    x, y, size = (float(label.get(name)) for name in ("x", "y", "font-size"))
+    return (
+        abs(point.real - x) <= 0.3 * size * len(label.text) and 0 <= y - point.imag <= 0.72 * size
+    )
+
+
 @pytest.mark.parametrize("most", [3, pytest.param(7, marks=pytest.mark.sweep)])
-def test_in_a_saved_grid_no_arrow_crosses_its_own_label(most):
-    labelled = 0
-    for puzzle in oracle.every_puzzle(most, range(2, most + 1)[:5]):
+def test_in_a_saved_grid_no_arrow_crosses_its_own_label_or_those_of_its_two_states(most):
+    arrows = 0
+    for puzzle in [*oracle.every_puzzle(most, range(2, most + 1)[:5]), Puzzle(6, 5), Puzzle(12, 9)]:
         query = {"m": puzzle.missionaries, "c": puzzle.cannibals, "boat": puzzle.boat}
-        query |= {"view": "grid", "highlight": "all shortest", "strategy": "enhanced"}
+        query |= {"view": "grid", "strategy": "enhanced"}
         svg = file("space.svg", **{name: str(value) for name, value in query.items()})
-        for group in ElementTree.fromstring(svg).iter(f"{SVG}g"):
-            label = group.find(f"{SVG}text")
-            if "edge" not in group.get("class", "") or label is None:
-                continue
-            labelled += 1
-            # Helvetica's M is 0.83 of the size wide, its C 0.72, and both are 0.72 high.
-            x, y, size = (float(label.get(name)) for name in ("x", "y", "font-size"))
-            half = size * sum({"M": 0.83, "C": 0.72}[letter] for letter in label.text) / 2
-            tail, *_, head = points(group.find(f"{SVG}path").get("d"))
-            for part in range(101):
-                on = tail + (head - tail) * part / 100
-                assert abs(on.real - x) > half or not y - 0.72 * size <= on.imag <= y, puzzle
-    assert labelled > 50
+        groups = {g.findtext(f"{SVG}title"): g for g in ElementTree.fromstring(svg).iter(f"{SVG}g")}
+        for name in drawn(svg, "edge"):
+            arrows += 1
+            tail, *_, head = points(groups[name].find(f"{SVG}path").get("d"))
+            along = [tail + (head - tail) * part / 50 for part in range(51)]
+            for owner in name, *name.split("->"):
+                for label in groups[owner].iter(f"{SVG}text"):
+                    assert not any(covers(label, point) for point in along), (puzzle, name)
+    assert arrows > 50

@@ -84,14 +84,15 @@ def assert_the_player_hides(puzzle, data):
 @settings(max_examples=10)
 @given(small_searches(), st.integers(0, 200))
 @example(Settings(), 55)
-@example(Settings(Puzzle(1, 2)), 0)
+@example(Settings(Puzzle(1, 2)), 9)
 @example(Settings(Puzzle(0, 0), goal_test=GoalTest.GENERATED), 0)
 @example(Settings(Puzzle(1, 1), "deepening"), 3)
 @example(Settings(strategy="path"), 12)
 @example(Settings(Puzzle(2, 2), "deepening"), 200)
 def test_neither_the_search_page_nor_any_of_its_files_shows_the_solution(chosen, step):
     puzzle, view = chosen.puzzle, view_of(SearchView, chosen, hide=True, step=step, history=True)
-    page, query = search.show(view), query_of(view.query)
+    page = search.show(view)
+    query = query_of((page.view if puzzle.is_lost else view).query)
     assert not told(puzzle, page.html) and not re.search(ENDING, text(page.html))
     assert_the_player_hides(puzzle, unpacked(page.figure))
     player = download("player.html", query)[1]
