@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 from urllib.parse import urlencode
 
-from mc.course.cast import CLASSIC, LONGEST_ECHO, Cast, parse_cast, parse_moves, parse_order
+from mc.course.cast import CLASSIC, LONGEST_ECHO, Cast, parse_cast, parse_order
 from mc.course.notation import Notation, parse_notation
 from mc.course.parameters import Parameter, flag, one_of, parameter, whole, write
 from mc.course.settings import MOST_PEOPLE_DRAWN, MOST_SEATS_DRAWN, Settings
@@ -32,9 +32,14 @@ class Rejected(NamedTuple):
     setting: str  # the field that it was meant for
 
 
-def _linked_order(text: str, view: "View") -> tuple[Move, ...]:
-    """A link spells moves in M and C, but one that does not fit is named in the cast's letters."""
-    return parse_order(",".join(map(view.cast.spell, parse_moves(text))), view.boat, view.cast)
+def _loads(text: str, view: "View") -> tuple[Move, ...]:
+    return parse_order(text, view.boat, view.cast)
+
+
+def _as_typed(order: str, cast: Cast) -> str:
+    """A link spells moves in M and C, but one that does not fit is shown in the cast's letters."""
+    letters = {"M": cast.missionaries.letter, "C": cast.cannibals.letter, "-": ", "}
+    return order.upper().translate(str.maketrans(letters)).strip()
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class View:
         Notation.SIDE, lambda text, _: parse_notation(text), called="The notation"
     )
     cast: Cast = parameter(CLASSIC, lambda text, _: parse_cast(text), called="The cast")
-    order: tuple[Move, ...] = parameter((), _linked_order, called="The move order")
+    order: tuple[Move, ...] = parameter((), _loads, called="The move order")
     rejected: tuple[Rejected, ...] = ()
 
     @classmethod
@@ -72,13 +77,14 @@ class View:
         """
         view = cls()
         for name, declared in cls.parameters().items():
-            if query.get(name):
+            if name == "order" and query.get(name):
+                view = view._with("loads", _as_typed(query[name], view.cast), name, declared)
+            elif query.get(name):
                 view = view._with(name, query[name], name, declared)
             if name == "cast" and "names" in query:
                 view = view._with("names", query["names"].strip() or "classic", name, declared)
             if name == "order" and "loads" in query:
-                typed = declared._replace(read=lambda text, v: parse_order(text, v.boat, v.cast))
-                view = view._with("loads", query["loads"].strip(), name, typed)
+                view = view._with("loads", query["loads"].strip(), name, declared)
         return view
 
     def _with(self, name: str, text: str, setting: str, declared: Parameter) -> Self:

@@ -14,7 +14,8 @@ SMALLEST_ON_A_LAPTOP, SMALLEST_IN_A_HALL = 10, 16  # px, at 1280×720
 SIZES = """root => {
   const sizes = { all: [], "in figures": [], tree: [], queue: [] };
   for (const element of root.querySelectorAll(".first-screen *, .rest *")) {
-    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest(".spoken")) continue;
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    if (element.closest(".spoken")) continue;
     const hasText = [...element.childNodes].some((node) => node.data?.trim());
     const size = (part) => parseFloat(getComputedStyle(element, part).fontSize);
     const added = getComputedStyle(element, "::after").content;
