@@ -2,12 +2,16 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser import opened, timed
 from benchmarks.shared import link, name
 from mc import Puzzle, record, solve
+from mc.course.settings import Settings
+from mc.course.tables import log_lines
+from mc.course.words import Words
 from tests.servers import chromium, serving
 
 PUZZLES = [(3, 3, 2), (30, 15, 6), (30, 18, 2)]
@@ -58,12 +62,10 @@ def _lesson(browser: Browser, url: str, puzzle: Puzzle) -> Iterator[tuple[str, f
         page.locator("[data-send]").click()
 
     yield "check a solution", timed(page, paste_and_check, ".check .good", "", 700)
-    trace = record(puzzle)
-    removed = "\n".join(str(trace.states[node]) for node in trace.removed)
-    upload = {"name": "trace.txt", "mimeType": "text/plain", "buffer": removed.encode()}
-    page.locator("input[type=file]").set_input_files(upload)
-    page.wait_for_timeout(3000)
-    yield "check a trace", click("radio", "trace", ".check .good", "")
+    log = "\n".join(log_lines(Words(Settings(puzzle)), record(puzzle)))
+    upload = {"name": "log.txt", "mimeType": "text/plain", "buffer": log.encode()}
+    open_log = partial(page.locator("input[type=file]").set_input_files, upload)
+    yield "check a log", timed(page, open_log, ".check .pair", "", 700)
     page.close()
 
 
