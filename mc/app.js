@@ -95,7 +95,7 @@ function start(root, send, signal) {
 
   async function receive() {
     const { figure: bytes, answer } = window.mcParcels ?? {};
-    if (answer?.progress) saveProgress(answer.progress);
+    if (answer?.progress) saveProgress(answer.progress, cameByBack());
     const name = bytes && new TextDecoder().decode(bytes.subarray(0, NAME_LENGTH));
     if (name && name !== arrived.name) {
       const coming = { name };

@@ -28,17 +28,15 @@ export function checkEntry(root, send, signal) {
   }
 
   function replaceEntry(values, pause) {
+    // What was said about the old text goes with it. What came before any text is a teacher's.
+    const said = here().searchParams.has("typed") && entry.number ? ["pattern", "first"] : [];
+    const removals = ["step", "typed", ...said].map((name) => [name, ""]);
+    const url = changed(here(), removals);
+    if (url.href !== here().href) go(url, false);
     entry = { number: entry.number + 1, ...values };
     root.querySelector(".check-page").classList.add("stale");
     clearTimeout(timer);
     timer = setTimeout(submit, pause);
-    // What was about the old text goes with it. A pattern that came in a teacher's link stays.
-    const old = here().searchParams.has("typed") ? ["step", "pattern", "typed"] : ["step"];
-    const url = changed(
-      here(),
-      old.map((name) => [name, ""]),
-    );
-    if (url.href !== here().href) go(url, false);
   }
 
   async function onInput({ target }) {

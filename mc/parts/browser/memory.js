@@ -20,15 +20,17 @@ export function recall(key) {
   }
 }
 
-/** Only a click saves a game or a round, so an older address can never overwrite one. */
-export function saveProgress({ key, soFar, query, wasClicked }) {
-  if (wasClicked) remember(key, JSON.stringify({ soFar, query }));
+/** Only a click saves a game or a round, and not an old click that was left in an address. */
+export function saveProgress(progress, isBack) {
+  const { key, soFar, query, wasClicked, onlyGrows } = progress;
+  const isOld = onlyGrows ? savedAhead(progress) : isBack;
+  if (wasClicked && !isOld) remember(key, JSON.stringify({ soFar, query }));
 }
 
 /** The saved parameters to catch up with, if this address is behind them and should not be. */
 export function savedAhead({ key, soFar, wasClicked, onlyGrows }, isBack) {
   const saved = JSON.parse(recall(key) || "null");
   const isBehind = saved?.soFar.startsWith(soFar) && saved.soFar !== soFar;
-  const catchesUp = onlyGrows || !(soFar || isBack);
-  return isBehind && catchesUp && !wasClicked ? new URLSearchParams(saved.query) : null;
+  const catchesUp = onlyGrows || !(soFar || isBack || wasClicked);
+  return isBehind && catchesUp ? new URLSearchParams(saved.query) : null;
 }

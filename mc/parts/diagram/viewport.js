@@ -79,6 +79,7 @@ export function viewport(element, signal, place) {
     const to = { in: scale * 1.3, out: scale / 1.3, fit: fit() }[how] ?? scale * how;
     zoomed = Math.min(Math.max(to, fit()), LARGEST_ZOOM * em());
     resize(zoomed);
+    element.dispatchEvent(new Event("scroll")); // another part shows, even if nothing scrolled
   }
 
   function layOut() {

@@ -129,7 +129,7 @@ export function showPlayer(slot, data, signal, before) {
   addEventListener("keydown", onEscape, { signal, capture: true });
   signal.addEventListener("abort", () => {
     resizing.disconnect();
-    setPresent(root, false);
+    if (!isHere()) setPresent(root, false); // on this page, the next player carries on
   });
   return { speed, isRunning: steps.isRunning, update: readAddress };
 }

@@ -96,10 +96,6 @@ export function searchTree(element, run, { shape, pages, turns, boxes }, signal)
   element.addEventListener("scroll", () => latest && draw());
   return {
     ...view,
-    zoom(how) {
-      view.zoom(how);
-      if (latest) draw();
-    },
     /** `way` is the nodes to join by a thick line, and `focus` the one to keep in view. */
     show(frame, way, focus, isPath, smooth) {
       const [, x, y, width, height] = latestOf(boxes, frame.moment) ?? boxes[0];
