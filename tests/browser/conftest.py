@@ -75,6 +75,11 @@ def reopen(page, link):
     settle(page)
 
 
+def back_to_the_first_address(page):
+    page.evaluate("history.go(-navigation.currentEntry.index)")
+    page.wait_for_function("navigation.currentEntry.index === 0")
+
+
 def expect_link(page, **values):
     """None means that the link lacks the parameter."""
     for _ in range(200):

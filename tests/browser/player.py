@@ -20,7 +20,7 @@ SCREEN = """player => {
       all(".queue [data-label]", (one) => [one.dataset.label, tag(one)])
         .filter(([, words]) => words.startsWith("blocks"))),
     moves: all(".moves li", (move) => move.className),
-    lines: all("[aria-current=step]", (line) => line.dataset.line),
+    lines: all(".code ol:not([hidden]) [aria-current=step]", (line) => line.dataset.line),
     banks: all(".river .crowd", (crowd) => crowd.children.length),
     marks: Object.fromEntries(all(".state", (one) => [one.dataset.state, one.dataset.status])),
     tree: all(".tree .nodes .tree-node", (node) => {
@@ -30,7 +30,7 @@ SCREEN = """player => {
     }),
     links: player.querySelector(".links").getAttribute("d"),
     limit: getComputedStyle(limit).display !== "none"
-      ? { text: text(limit), x: limit.transform.baseVal[0]?.matrix.e } : null,
+      ? { text: text(limit), y: limit.transform.baseVal[0]?.matrix.f } : null,
   };
 }"""
 
@@ -43,6 +43,12 @@ def middle(element):
     """Halfway across it, on the screen."""
     box = element.bounding_box()
     return box["x"] + box["width"] / 2
+
+
+def level(element):
+    """Halfway down it, on the screen."""
+    box = element.bounding_box()
+    return box["y"] + box["height"] / 2
 
 
 def labels(states):

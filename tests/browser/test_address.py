@@ -53,7 +53,7 @@ ACTIONS = [
         "0 of 24",
     ),
     ("/play?aboard=C", lambda page: press(page, "Cross →"), "In the boat: 1", "State 3,2,R"),
-    ("/check", lambda page: choose(page, "trace"), "or the moves that", "removed them"),
+    ("/check?pattern={m}", lambda page: press(page, "Use no pattern"), "is not used", "Does your"),
     ("/?step=12", lambda page: open_page(page, "Play"), "Iteration 12 of", "State 3,3,L"),
     (
         "/compare?step=5",
@@ -174,7 +174,7 @@ def test_a_game_and_a_text_outlive_another_page_and_a_reload(visit):
     press(page, "Cross ←")
     expect(page.get_by_text("State 3,2,L · 2 crossings")).to_be_visible()
     open_page(page, "Check")
-    choose(page, "trace")
+    choose(page, "the order of removals")
     paste(page, "3,3,L\n3,2,R")
     expect(message(page)).to_be_visible()
     verdict = message(page).text_content()
@@ -183,16 +183,17 @@ def test_a_game_and_a_text_outlive_another_page_and_a_reload(visit):
     open_page(page, "Play")
     expect(page.get_by_text("State 3,2,L · 2 crossings")).to_be_visible()
     open_page(page, "Check")
-    expect(page.get_by_role("radio", name="trace")).to_be_checked()
+    expect(page.get_by_role("radio", name="the order of removals")).to_be_checked()
     expect(page.locator("textarea")).to_have_value("3,3,L\n3,2,R")
     expect(message(page)).to_have_text(verdict)
 
 
 def test_a_game_is_not_resumed_on_another_puzzle(visit):
-    page = visit("/play?moves=CC")
+    page = visit("/play?aboard=C-C")
+    press(page, "Cross →")
+    expect(page.get_by_text("State 3,1,R · 1 crossing")).to_be_visible()
     open_page(page, "Search")
     set_count(page, "Missionaries", 4)
-    expect(queue(page)).to_have_text(["4,3,L"])
     open_page(page, "Play")
     expect(page.get_by_text("State 4,3,L · 0 crossings")).to_be_visible()
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from mc import Move, Puzzle
-from tests import oracle
+from tests import oracle, students
 from tests.browser.conftest import (
     expect_link,
     message,
@@ -12,7 +12,7 @@ from tests.browser.conftest import (
     press,
     queue,
     reopen,
-    select,
+    slider,
 )
 from tests.browser.player import labels
 
@@ -35,17 +35,100 @@ def open_file(page, data):
     page.locator("[type=file]").set_input_files(file)
 
 
-def test_a_guessed_pattern_is_confirmed_by_one_click(visit):
+def expect_verdict(page, text):
+    expect(message(page)).to_contain_text(text)
+    expect(message(page)).to_be_visible()
+
+
+def written(form):
+    """A shortest solution, a state a line."""
+    return "\n".join(form.format(m=m, c=c, side=side) for m, c, side in oracle.shortest(Puzzle()))
+
+
+def log(mistake, strategy="enhanced"):
+    """Each line that a student's search prints, with its iteration."""
+    turns, _ = students.search(Puzzle(), strategy, mistake)
+    lines = [(0, "add 3,3,L")]
+    for step, turn in enumerate(turns, start=1):
+        lines.append((step, f"remove {oracle.label(turn.removed)}"))
+        lines += [(step, f"add {label}") for label in labels(turn.added)]
+    return lines
+
+
+def test_each_example_takes_one_click_whatever_the_link_says(visit):
+    page = visit("/check?m=4&first=cannibals")
+    for name, says in [("right", "A right search"), ("faulty", "the right bank is not checked")]:
+        page.locator("textarea").fill("")
+        press(page, f"Try a {name} example")
+        expect_verdict(page, says)
+        expect(page.locator(".pair")).to_be_visible()
+        assert page.locator("textarea").input_value().startswith("add 3,3,L\nremove 3,3,L")
+
+
+def test_each_faulty_log_opens_at_its_own_wrong_line_with_the_card_marked(visit):
     page = visit("/check")
-    paste(page, "\n".join(f"<{c},{m},{side}>" for m, c, side in oracle.shortest(Puzzle())))
-    expect(message(page)).to_contain_text("No verdict yet")
-    expect(page.get_by_label("How one row is written")).to_have_value("{c},{m},{side}")
-    press(page, "That is right")
-    expect(message(page)).to_contain_text("A shortest solution")
-    expect(page.locator("svg .solution")).to_have_count(11)
-    expect_link(page, pattern="{c},{m},{side}")
-    press(page, "Guess it again")
-    expect(message(page)).to_contain_text("No verdict yet")
+    for mistake in ("right-bank-unchecked", "left-bank-unchecked"):
+        lines = log(mistake)
+        at = next(at for at, line in enumerate(log("")) if line != lines[at])
+        step, wrong = lines[at]
+        paste(page, "\n".join(line for _, line in lines))
+        expect_verdict(page, f"Line {at + 1} (“{wrong}”)")
+        expect(slider(page)).to_have_value(str(step))
+        card = page.locator(".queue").first.locator(f"[data-flag='line {at + 1}']")
+        expect(card.locator("b")).to_have_text(wrong.removeprefix("add "))
+        expect(card).to_be_in_viewport(ratio=0.99)
+        slider(page).fill("9")
+        expect_link(page, step=9)
+
+
+def test_a_typed_pattern_is_for_its_text_alone_and_a_teachers_stays(visit):
+    page, pattern = visit("/check"), "who {c} then {m} then {side}"
+    theirs, box = written("who {c} then {m} then {side}"), page.get_by_label("One of your lines")
+    paste(page, theirs)
+    expect_verdict(page, "No verdict yet")
+    page.get_by_text("Another format").click()
+    expect(box).to_have_value("who 2 then 3 then L")  # the line that the verdict names
+    press(page, "Apply")
+    expect_verdict(page, "a pattern needs a state or a move")
+    box.fill(pattern)
+    press(page, "Apply")
+    expect_verdict(page, "A shortest solution")
+    expect_link(page, pattern=pattern)
+    copied = page.url
+    paste(page, "CC, C, MM")
+    expect_verdict(page, "Crossing 3")
+    expect(box).to_have_value("CC, C, MM")
+    expect_link(page, pattern=None)
+
+    student = visit(copied)
+    for text, says in [(theirs, "A shortest solution"), (theirs[:59], "unfinished")]:
+        paste(student, text)
+        expect_verdict(student, says)
+    expect_link(student, pattern=pattern)
+
+
+def test_who_comes_first_is_asked_and_the_answer_is_for_that_text_alone(visit):
+    page = visit("/check")
+    paste(page, written("{c},{m},{side}"))
+    expect_verdict(page, "Say who comes first")
+    press(page, "Cannibals come first")
+    expect_verdict(page, "A shortest solution")
+    paste(page, written("({m},{c},{side})"))
+    expect_link(page, first=None)
+    expect(page.get_by_text("missionaries first")).to_be_visible()
+    expect_verdict(page, "A shortest solution")
+
+
+def test_an_endless_log_is_judged_by_its_first_megabyte_and_the_page_goes_on(visit):
+    page = visit("/check")
+    begins = "".join(f"{line}\n" for _, line in log("")[:5])
+    open_file(page, (begins + "remove 3,2,R\r\n" * 200_000).encode())
+    expect_verdict(page, "Line 7 (“remove 3,2,R”)")
+    assert page.locator("textarea").evaluate("box => box.value.length") < 1_000_100
+    slider(page).fill("1")
+    expect(queue(page)).to_have_text(["3,2,R", "2,2,R", "3,1,R"])
+    open_file(page, b"3,3,L\n" * 400_000)
+    expect_verdict(page, "No verdict yet. It is over the limit of 1 MB")
 
 
 def test_no_verdict_stays_up_for_a_text_that_is_replaced(visit):
@@ -61,8 +144,8 @@ def test_no_verdict_stays_up_for_a_text_that_is_replaced(visit):
     expect(message(page)).to_be_visible()
     expect(message(page)).not_to_contain_text("A shortest solution")
     page.locator("textarea").fill("")
-    expect(page.get_by_text("Paste it as it was printed")).to_be_visible()
-    expect(message(page)).to_have_count(0)
+    expect(page.get_by_text("Does your program hang")).to_be_visible()
+    expect(message(page)).to_be_empty()
 
 
 def test_a_late_verdict_on_an_earlier_text_is_not_shown(visit):
@@ -86,15 +169,12 @@ def test_a_late_verdict_on_an_earlier_text_is_not_shown(visit):
 
 def test_no_verdict_stays_up_for_a_refused_file_and_the_text_is_kept(visit):
     page = visit("/check")
-    for data, why in [(b"%PDF-1.7\n\0\xff", "PDF"), (b"3,3,L\n" * 400_000, "1 MB")]:
-        paste(page, SOLUTION)
-        expect(message(page)).to_contain_text("A shortest solution")
-        open_file(page, data)
-        expect(message(page)).to_contain_text(why)
-        expect(message(page)).to_contain_text("No verdict yet")
-        expect(message(page)).to_be_visible()
-        expect(page.locator("svg .solution")).to_have_count(0)
-        expect(page.locator("textarea")).to_have_value(SOLUTION)
+    paste(page, SOLUTION)
+    expect(page.locator("svg .solution")).to_have_count(11)
+    open_file(page, b"%PDF-1.7\n\0\xff")
+    expect_verdict(page, "No verdict yet. This is not plain text")
+    expect(page.locator("svg .solution")).to_have_count(0)
+    expect(page.locator("textarea")).to_have_value(SOLUTION)
 
 
 def test_pasted_text_stays_text_and_nobody_else_sees_it(visit):
@@ -105,19 +185,6 @@ def test_pasted_text_stays_text_and_nobody_else_sees_it(visit):
     expect(visit("/check").locator("textarea")).to_be_empty()
 
 
-def test_a_chosen_answer_does_not_stick_to_the_next_text(visit):
-    page, path = visit("/check"), labels(oracle.shortest(Puzzle()))
-    longer = [*path[:2], *path]
-    text = "First:\n{}\n\nSecond:\n{}\n".format("\n".join(path), "\n".join(longer))
-    paste(page, text)
-    select(page, "Judge", "1")
-    expect(message(page)).to_contain_text("number 1 of 2. Legal in 11 crossings")
-    expect_link(page, answer=1)
-    page.locator("textarea").fill(text + "\n")
-    expect(page.get_by_role("combobox", name="Judge")).to_have_value("")
-    expect_link(page, answer=None)
-
-
 def test_a_proven_cause_links_to_compare_and_coming_back_finds_the_verdict(visit):
     page, trace = visit("/check?kind=trace&strategy=enhanced"), TRACES / "marked-on-removal.txt"
     open_file(page, trace.read_bytes())
@@ -126,7 +193,7 @@ def test_a_proven_cause_links_to_compare_and_coming_back_finds_the_verdict(visit
     theirs = Puzzle(order=(Move(0, 2), Move(1, 1), Move(0, 1)))  # as the file's first lines show
     right = labels(oracle.naive_search(theirs, "enhanced")[2][1])
     for come_back in (page.go_back, lambda: open_page(page, "Check")):
-        page.get_by_role("link", name="See your search beside the right one").click()
+        page.get_by_role("link", name="Watch it beside the right search").click()
         expect(queue(page, 0)).to_have_text(right)
         expect(queue(page, 1)).to_have_text([*right, "3,2,L"])
         expect_link(page, bug="marks-on-removal", left="enhanced", order=None)

@@ -42,8 +42,7 @@ def test_a_mistake_opens_where_the_queues_part_and_marks_the_state_too_many(visi
     wrong = list(queues_when_marking_on_removal(Puzzle()))
     parting = next(at for at, waiting in enumerate(right) if waiting != wrong[at])
     select(page, "With a mistake", "marks-on-removal")
-    expect(page.locator(".changed del")).to_contain_text("unless it was ever added")
-    expect(page.locator(".changed ins")).to_contain_text("unless it was removed before")
+    expect(page.locator(".pair h2")).to_contain_text(["ever added", "marked as seen on removal"])
     expect(slider(page)).to_have_value(str(parting + 1))
     expect(page.locator(".pair .note")).to_contain_text(
         f"in {len(wrong)} iterations, against {len(right)} without the mistake"
@@ -67,8 +66,24 @@ def test_a_state_that_a_mistake_loses_is_marked_in_the_right_queue(visit):
 
 def test_a_mistake_that_makes_no_difference_offers_a_puzzle_where_it_does(visit):
     page = visit("/compare?left=enhanced&bug=other-boat-rule")  # two seats cannot break that rule
-    expect(page.get_by_text("This mistake makes no difference here")).to_be_visible()
-    page.get_by_role("button", name="See it on").click()
+    expect(page.get_by_text("These two hold the same states")).to_be_visible()
+    page.get_by_role("button", name="See it do harm on").click()
     expect(page.get_by_text("The two first differ after iteration")).to_be_visible()
     expect_link(page, bug="other-boat-rule")
     assert queue(page, 0).all_text_contents() != queue(page, 1).all_text_contents()
+
+
+def test_a_comparison_can_be_presented(visit):
+    page = visit("/compare?step=2")
+    height = queue(page).first.bounding_box()["height"]
+    press(page, "Present")
+    expect(page.get_by_role("navigation")).to_be_hidden()
+    expect(page.get_by_text("Examples")).to_be_hidden()
+    assert queue(page).first.bounding_box()["height"] > height
+    page.keyboard.press("PageDown")
+    expect_link(page, present="true", step=3)
+    for lane in page.locator(".queue").all():
+        expect(lane).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("navigation")).to_be_visible()
+    expect_link(page, present=None, step=3)

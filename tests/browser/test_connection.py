@@ -98,7 +98,9 @@ def test_someone_who_boards_as_the_line_dies_is_neither_shown_nor_shipped(visit,
 
 def test_a_game_and_a_text_on_other_pages_outlive_a_restart(visit):
     with serving() as server:
-        page = visit(server.url + "/play?moves=CC-C")
+        page = visit(server.url + "/play?moves=CC&aboard=C")
+        press(page, "Cross ←")
+        expect(page.get_by_text("State 3,2,L · 2 crossings")).to_be_visible()
         open_page(page, "Check")
         paste(page, "CC, C, MM")
         expect(message(page)).to_contain_text("Crossing 3")

@@ -12,6 +12,7 @@ from tests.browser.conftest import (
     queue,
     set_count,
     settle,
+    slider,
 )
 from tests.browser.watching import expect_one_state, slowly
 
@@ -144,11 +145,11 @@ def test_an_order_that_no_longer_fits_is_named_in_the_casts_letters_and_kept(vis
     expect_link(page, order="CCC-MC", loads=None)
     page.get_by_label("Decrease boat").click()
     expect(page.get_by_role("alert")).to_contain_text("FFF does not fit in a boat for 2")
-    press(page, "More")
-    expect(box).to_have_value("FFF, HF")
     page.get_by_label("Increase boat").click()
     expect_link(page, boat=3, order="CCC-MC", loads=None)
     expect(page.get_by_role("alert")).not_to_contain_text("FFF")
+    press(page, "More")
+    expect(box).to_have_value("FFF, HF")
 
 
 def test_emptying_the_move_order_brings_back_the_usual_one(visit):
@@ -176,3 +177,34 @@ def test_an_emptied_box_is_not_undone_by_a_click_that_follows_at_once(visit, ser
         expect(queue(page)).to_have_text(["4,3,L"])
         settle(page)
         expect_link(page, m=4, cast=None, names=None)
+
+
+def test_a_count_that_is_typed_but_not_entered_loses_no_drag_and_no_run(visit):
+    page = visit("/?step=3")
+    count_box(page).fill("4")
+    x, y = middle(slider(page))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    expect_link(page, m=4)
+    settle(page)  # the new player has come, and must wait for the drag to end
+    page.mouse.move(x - 150, y, steps=3)
+    step = slider(page).input_value()
+    page.mouse.up()
+    expect(page.locator(".state[data-state='4,3,L']")).to_be_visible()
+    assert slider(page).input_value() == step != "0"
+    expect_link(page, m=4, step=step)
+
+    count_box(page).fill("5")
+    page.get_by_role("button", name="Run", exact=True).click(delay=100)
+    expect(page.locator(".state[data-state='5,3,L']")).to_be_visible()
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    expect(slider(page)).not_to_have_value("0")
+
+
+def test_on_a_phone_the_reason_why_a_cast_is_not_used_can_be_seen(visit):
+    page = visit("/", **PHONE)
+    page.get_by_role("button", name="Settings").tap()
+    enter(page, "own names", "a/b,a/c")
+    why = page.locator(".settings").get_by_text("initials")
+    expect(why).to_be_in_viewport(ratio=0.99)
+    why.tap(trial=True)  # fails if anything covers it

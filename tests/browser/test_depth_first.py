@@ -10,7 +10,7 @@ from tests.browser.player import WIDE, labels, middle, screen
 
 
 def tree_of(run):
-    """Each node's depth, label and status, column by column. `run` is one run's visits so far."""
+    """Each node's depth, label and status, row by row. `run` is one run's visits so far."""
     *earlier, last = run
     status = {tuple(run[0].way): "waiting"}
     for visit in earlier:
@@ -22,17 +22,17 @@ def tree_of(run):
 
 
 def check_tree(shown, run):
-    nodes = sorted(shown["tree"], key=lambda node: (node["x"], node["y"]))
-    columns = sorted({node["x"] for node in nodes})
-    assert [(columns.index(n["x"]), n["state"], n["status"]) for n in nodes] == tree_of(run)
+    nodes = sorted(shown["tree"], key=lambda node: (node["y"], node["x"]))
+    rows = sorted({node["y"] for node in nodes})
+    assert [(rows.index(n["y"]), n["state"], n["status"]) for n in nodes] == tree_of(run)
     limit = run[-1].limit
     if limit is None:
         assert shown["limit"] is None
         return
     assert shown["limit"]["text"] == f"depth limit {limit}"
-    assert shown["limit"]["x"] > columns[-1]
-    if len(columns) > 1:
-        assert limit < shown["limit"]["x"] / columns[1] < limit + 1
+    assert shown["limit"]["y"] > rows[-1]
+    if len(rows) > 1:
+        assert limit < shown["limit"]["y"] / rows[1] < limit + 1
 
 
 @pytest.mark.parametrize(

@@ -131,6 +131,26 @@ def test_with_cookies_blocked_predict_and_check_work_and_remember(without_cookie
     expect(message(frame)).to_contain_text("A shortest solution")
 
 
+def test_a_round_and_a_game_outlive_a_reload_of_the_courses_page(browser, server):
+    links = ["/predict?variant=17&embed=true", "/play?embed=true"]
+    frames = "".join(
+        f'<iframe src="{server.url}{link}" width=900 height=600></iframe>' for link in links
+    )
+    with hosting(frames) as url, browser.new_context(viewport=LAPTOP) as context:
+        page = context.new_page()
+        page.goto(url)
+        predict, play = (page.locator("iframe").nth(at).content_frame for at in (0, 1))
+        predict.locator("button.chip").click()
+        press(predict, "Check my answer")
+        for name in ("Board one cannibal", "Cross →"):
+            press(play, name)
+        for reloads in range(3):  # a second one would show what the first had overwritten
+            if reloads:
+                page.reload()
+            expect(predict.get_by_text("Score: 0 of 1 right first time")).to_be_visible()
+            expect(play.get_by_text("State 3,2,R · 1 crossing")).to_be_visible()
+
+
 def copy_link(frame):
     """Press the button, and paste what it copied into the course's page."""
     press(frame, "More")

@@ -87,3 +87,12 @@ def test_the_last_fine_step_tells_the_ending_and_the_one_before_does_not(visit):
         assert screen(page)["lines"] == [line]
         page.keyboard.press("ArrowLeft")
         expect(page.locator(".status")).not_to_contain_text(says)
+
+
+def test_a_cutoff_is_told_with_its_own_line(visit):
+    page = visit("/?strategy=deepening&step=3&line=1")
+    for line in ("remove", "test", "cut"):
+        shown = screen(page)
+        assert shown["lines"] == [line]
+        assert shown["says"].count("It is cut off.") == (line == "cut")
+        page.keyboard.press("ArrowRight")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from mc import Puzzle
 from tests import oracle
-from tests.browser.conftest import choose, expect_link, press, reopen, slider
+from tests.browser.conftest import PHONE, choose, expect_link, press, reopen, slider
 from tests.browser.player import labels, state_statuses
 
 LEGEND = {
@@ -100,7 +100,7 @@ def test_the_colours_and_arrows_are_those_of_an_independent_search(visit, strate
         assert grid["solution"] == set(pairwise(labels(run.path)))
 
 
-def test_a_large_puzzle_opens_on_the_grid_and_pointing_gives_a_label(visit):
+def test_a_large_puzzle_opens_on_the_grid_and_zooming_gives_its_labels(visit):
     page, puzzle = visit("/?m=20&c=12&boat=3&strategy=enhanced&step=140"), Puzzle(20, 12, 3)
     expect(page.get_by_role("button", name="Grid")).to_have_attribute("aria-pressed", "true")
     by_status = {}
@@ -109,9 +109,11 @@ def test_a_large_puzzle_opens_on_the_grid_and_pointing_gives_a_label(visit):
         by_status.setdefault(statuses.get(state), set()).add(grid["colours"][state])
     assert [len(colours) for colours in by_status.values()] == [1] * len(by_status)
     assert len(set.union(*by_status.values())) == len(by_status)
-    page.locator(".state[data-state='15,9,R']").hover()
-    expect(page.locator(".grid .tip")).to_have_text("15,9,R")
-    expect(page.locator(".grid .tip")).to_be_in_viewport(ratio=0.99)
+    label = page.locator(".state[data-state='15,9,R'] text")
+    expect(label).to_be_hidden()
+    for _ in range(5):
+        press(page, "Zoom in")
+    expect(label).to_be_visible()
     press(page, "State space")
     expect(page.locator(".viewport.space")).to_be_visible()
     expect_link(page, view="space", step=140)
@@ -140,3 +142,16 @@ def test_with_the_solution_hidden_the_grid_has_only_what_the_search_has_reached(
     reopen(page, "/space?m=5&c=4&boat=3&view=grid&hide=true")
     expect(drawn).to_have_count(len(oracle.graph(Puzzle(5, 4, 3))))
     expect(page.locator("svg .solution")).to_have_count(0)
+
+
+def test_on_a_phone_the_grid_can_be_read_and_zoomed(visit):
+    page = visit("/space?m=6&c=5", **PHONE)
+    grid, label = page.locator(".viewport.grid"), page.locator("[data-status=current] text")
+    grid.scroll_into_view_if_needed()
+    expect(label).to_be_in_viewport(ratio=0.99)
+    height = label.bounding_box()["height"]
+    assert height >= 14
+    page.get_by_label("Zoom in").tap()
+    assert label.bounding_box()["height"] > height
+    page.get_by_label("Fit the whole figure").tap()
+    assert grid.evaluate("grid => grid.scrollWidth <= grid.clientWidth")

@@ -45,7 +45,7 @@ def test_every_page_works_on_the_edge_cases(visit, counts):
     open_page(page, "Check")
     paste(page, "No solution")
     solvable = oracle.shortest(Puzzle(*counts))
-    expect(message(page)).to_contain_class("bad" if solvable else "good")
+    expect(message(page).locator(".note")).to_contain_class("bad" if solvable else "good")
 
 
 def test_no_page_has_an_old_word_under_another_cast_and_own_names_stay_text(visit):
@@ -59,7 +59,7 @@ def test_no_page_has_an_old_word_under_another_cast_and_own_names_stay_text(visi
     for name, act, says in [
         ("Search", lambda: press(page, "Tour"), "Here are 3 h*en*s"),
         ("State space", lambda: choose(page, "Map of puzzles"), "h*en*s down"),
-        ("Compare", lambda: select(page, "With a mistake", "equal-unsafe"), "h*en*s outnumber"),
+        ("Compare", lambda: select(page, "With a mistake", "equal-unsafe"), "as many h*en*s as"),
         ("Play", lambda: press(page, "Board one h<img>"), "In the boat: 1 h<img>"),
         ("Predict", lambda: queue(page).click(), "Which next states are added"),
         ("Check", lambda: paste(page, "FF, F, HH"), "2 f<i>xes outnumber 1 h<img>"),

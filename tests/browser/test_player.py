@@ -9,12 +9,16 @@ from playwright.sync_api import expect
 from mc import Move, Puzzle
 from tests import oracle
 from tests.browser.conftest import expect_link, press, queue, reopen, slider
-from tests.browser.player import WIDE, labels, middle, node_statuses, screen, state_statuses
+from tests.browser.player import WIDE, labels, level, middle, node_statuses, screen, state_statuses
 from tests.sweeps import sweep
 
 
 def nearest(places, x, y):
     return min(places, key=lambda node: dist(places[node], (float(x), float(y))))
+
+
+def row_caption(page, depth):
+    return page.locator(".tree .caption").get_by_text(str(depth), exact=True)
 
 
 def check_tree(shown, run, step, places):
@@ -27,12 +31,14 @@ def check_tree(shown, run, step, places):
     ]
     for node, drawn in enumerate(tree):
         assert places.setdefault(node, (drawn["x"], drawn["y"])) == (drawn["x"], drawn["y"])
-    by_place = sorted(range(total), key=places.get)
+    by_place = sorted(range(total), key=lambda node: places[node][::-1])
     assert by_place == sorted(range(total), key=lambda node: run.nodes[node].depth)
-    curves = re.findall(r"M(\S+) (\S+)C(?:\S+ ){4}(\S+) ([\d.]+)", shown["links"])
-    links = {(nearest(places, *ends[:2]), nearest(places, *ends[2:])) for ends in curves}
+    rows = sorted({y for _, y in places.values()})
+    assert all(places[node][1] == rows[run.nodes[node].depth] for node in range(total))
+    lines = [line.split() for line in shown["links"].split("M")[1:]]
+    links = {(nearest(places, *ends[:2]), nearest(places, *ends[2:])) for ends in lines}
     assert links >= {(run.nodes[node].parent, node) for node in range(1, total)}
-    assert len(curves) <= total  # one for each but the start, and perhaps an early goal
+    assert len(lines) <= total  # one for each but the start, and perhaps an early goal
 
 
 @pytest.mark.parametrize("strategy", sweep(oracle.STRATEGIES, always=["simplified", "stack"]))
@@ -69,13 +75,15 @@ def test_a_drag_shows_the_ends_of_a_long_queue_and_counts_the_rest(visit):
     page.mouse.down()
     for tenth in range(1, 9):
         page.mouse.move(box["x"] + box["width"] * tenth / 10, height)
-        _, waiting, total = run.moments[int(slider(page).input_value()) - 1]
+        removed, waiting, _ = run.moments[int(slider(page).input_value()) - 1]
         names, shown = run.labels(waiting), queue(page).all_text_contents()
         assert (shown[:3], shown[-3:]) == (names[:3], names[-3:])
         gap = page.locator("[data-gap]").get_attribute("data-gap")
         assert len(shown) + counted(gap) == len(names)
-        folded = " ".join(page.locator(".tree .caption text").all_text_contents())
-        assert page.locator(".tree-node").count() + counted(folded) == total
+        current = page.locator(".tree-node[data-status=current]")
+        expect(current).to_have_attribute("data-node", str(removed))
+        expect(current).to_be_in_viewport(ratio=0.99)
+        assert "…" in page.locator(".tree .caption text").all_text_contents()
         assert page.locator(".queue").evaluate("q => q.getAnimations({subtree: true}).length") == 0
 
 
@@ -102,15 +110,14 @@ def test_a_link_opens_its_step_with_every_panel_telling_it(visit):
 
 def test_the_boat_the_algorithm_and_the_tree_agree_with_their_labels(visit):
     page, run = visit("/?view=tree"), oracle.run(Puzzle(), "simplified")
-    for step, side, lines in [(12, "L", "remove each add unless"), (55, "R", "remove test")]:
+    for step, side, lines in [(12, "L", "remove each unless add"), (55, "R", "remove test")]:
         slider(page).fill(str(step))
         assert screen(page)["lines"] == lines.split()
         boat, water = (middle(page.locator(part)) for part in (".boat", ".water"))
         assert (boat < water) == (side == "L")
         depth = run.nodes[run.moments[step - 1].removed].depth
         current = page.locator(".tree-node[data-status=current]")
-        heading = page.locator(".tree").get_by_text(f"depth {depth}", exact=True)
-        assert middle(current) == pytest.approx(middle(heading), abs=2)
+        assert level(current) == pytest.approx(level(row_caption(page, depth)), abs=2)
         assert page.locator("path.way").get_attribute("d").count("M") == depth
 
 
@@ -122,10 +129,9 @@ def test_a_goal_that_is_met_early_is_drawn_at_its_true_depth(visit, strategy):
     goal, tree = page.locator(".tree-goal"), page.locator(".tree")
     expect(goal).to_have_text("0,0,R")
     for node, depth in [(goal, crossings), (tree.locator("[data-status=current]"), crossings - 1)]:
-        heading = tree.get_by_text(f"depth {depth}", exact=True)
-        expect(heading).to_be_visible()
-        assert middle(node) == pytest.approx(middle(heading), abs=2)
-    assert page.locator("path.way").get_attribute("d").count("C") == crossings
+        expect(row_caption(page, depth)).to_be_visible()
+        assert level(node) == pytest.approx(level(row_caption(page, depth)), abs=2)
+    assert page.locator("path.way").get_attribute("d").count("M") == crossings
     page.keyboard.press("ArrowLeft")
     expect(goal).to_have_count(0)
 
@@ -190,3 +196,55 @@ def test_the_path_and_the_history_are_tables_below_the_player(visit):
     removed = [state for state, _ in oracle.naive_search(Puzzle(), "simplified")]
     expect(history.locator("tbody td:nth-child(2)")).to_have_text(labels(removed))
     expect(slider(page)).to_have_value("1")
+
+
+def lit(page):
+    """Each name once, since the code may take two lines for one of the words."""
+    return list(dict.fromkeys(line.split()[0] for line in screen(page)["lines"]))
+
+
+def test_each_language_is_lit_alike_names_the_queues_ends_and_stays_in_the_link(visit):
+    page = visit("/?strategy=enhanced&step=1&line=1")
+    lines = ["remove", "test", "each", "add", "each", "add", "add", "remove", "test", "each"]
+    for name, code, front, rear in [
+        ("Python", "python", "queue.popleft()", "queue.append(…)"),
+        ("Words", None, "dequeue", "enqueue"),
+        ("Java", "java", "queue.remove()", "queue.add(…)"),
+    ]:
+        press(page, "Options")
+        press(page, name)
+        for key in ("Escape", "Home"):
+            page.keyboard.press(key)
+        for line in [*lines, "unless"]:
+            page.keyboard.press("ArrowRight")
+            assert lit(page) == [line]
+        expect(page.locator(".tube .ends b:visible")).to_have_text(
+            [f"front: {front}", f"rear: {rear}"]
+        )
+        expect_link(page, code=code)
+    page.get_by_label("Increase m").click()
+    expect(queue(page)).to_have_text(["4,3,L"])
+    expect(page.locator(".code ol:visible")).to_contain_text("new LinkedList<>()")
+    expect_link(page, m=4, code="java")
+
+
+def test_in_present_the_rest_is_shown_at_the_links_step_and_a_hidden_panel_stays_off(visit):
+    page = visit("/?hide=true&step=55")
+    assert int(slider(page).input_value()) < 55
+    press(page, "Present")
+    page.wait_for_function("document.fullscreenElement")
+    press(page, "Options")
+    page.get_by_role("checkbox", name="River").uncheck()
+    press(page, "Show the rest")
+    expect(page.locator(".counter")).to_have_text("Iteration 55 of 55")
+    expect_link(page, hide=None, step=55, off="river", present="true")
+    expect(page.locator(".scene")).to_be_hidden()
+    assert page.evaluate("Boolean(document.fullscreenElement)")
+
+
+def test_the_solutions_line_is_faint_only_while_the_search_is_under_way(visit):
+    page = visit("/")
+    for step, is_faint in [(1, True), (0, False), (54, True), (55, False), (60, False)]:
+        slider(page).fill(str(step))
+        opacity = page.locator("svg.route").evaluate("line => +getComputedStyle(line).opacity")
+        assert opacity < 0.5 if is_faint else opacity == 1

@@ -6,7 +6,19 @@ from playwright.sync_api import expect
 
 from mc import Puzzle
 from tests import oracle
-from tests.browser.conftest import PHONE, message, open_page, press, queue, settle, slider
+from tests.browser.conftest import (
+    PHONE,
+    back_to_the_first_address,
+    expect_link,
+    message,
+    open_page,
+    press,
+    queue,
+    reopen,
+    select,
+    settle,
+    slider,
+)
 from tests.browser.player import labels
 
 RUN = oracle.run(Puzzle(), "simplified")
@@ -122,7 +134,7 @@ def test_a_round_goes_on_with_its_score_after_another_page_and_a_reload(visit):
 def test_each_offered_state_shows_both_banks_and_the_rules_are_on_screen(visit):
     page = visit("/predict?strategy=enhanced&goal_test=generated&step=4", **PHONE)
     expect(page.locator(".rules")).to_have_text(
-        re.compile("enhanced: it skips states ever added.*first move that leads to the goal")
+        re.compile("enhanced: it skips states ever added.*order M, C, MM, MC, CC.*first that leads")
     )
     queue(page).first.click()
     removed = oracle.naive_search(Puzzle(), "enhanced")[4][0]
@@ -135,3 +147,99 @@ def test_each_offered_state_shows_both_banks_and_the_rules_are_on_screen(visit):
             for bank in offer.locator(".bank").all()
         ]
         assert people == [["M"] * m + ["C"] * c, ["M"] * (3 - m) + ["C"] * (3 - c)]
+
+
+def finished_link(visit, clicks):
+    """The link that a student hands in, who makes the same clicks in every question."""
+    page = visit("/predict?do=" + "+".join(clicks * QUESTIONS))
+    expect_link(page, done=QUESTIONS, do=None)
+    return page.url, page.locator(".summary").inner_text()
+
+
+def test_five_right_answers_are_still_right_once_the_solution_is_hidden(visit):
+    page = visit("/predict")
+    for number in range(1, 6):
+        step = step_asked(page, number)
+        queue(page).first.click()
+        for state in added_in(step + 1):
+            toggle(page, f"+ rear: {state}")
+        for name in ("Check my answer", "Next question"):
+            press(page, name)
+    step = step_asked(page, 6)
+    press(page, "More")
+    page.get_by_label("Hide the solution").check()
+    expect(page.get_by_role("link", name="Play")).to_have_attribute("href", re.compile("hide"))
+    for name in ("Play", "Predict"):
+        open_page(page, name)
+    expect(page.get_by_text("Score: 5 of 5 right first time")).to_be_visible()
+    assert step_asked(page, 6) == step
+
+
+def give_up(page, number):
+    expect(page.get_by_text(f"Question {number} of {QUESTIONS}")).to_be_visible()
+    queue(page).first.click()
+    page.get_by_role("button", name="+ front").first.click()
+    for name in ("Check my answer", "Show the answer", "Next question"):
+        press(page, name)
+    expect_round(page, number)
+
+
+def expect_round(page, answered):
+    expect(page.get_by_role("heading", name="Predict: variant 17")).to_be_visible()
+    expect(page.get_by_text(f"Score: 0 of {answered} right first time")).to_be_visible()
+
+
+def test_a_variants_round_outlives_a_change_of_search_and_back_past_an_earlier_visit(visit):
+    page = visit("/predict?variant=17")
+    give_up(page, 1)
+    for name in ("Search", "Predict"):
+        open_page(page, name)
+    give_up(page, 2)
+    back_to_the_first_address(page)
+    expect_link(page, done=2)
+    expect_round(page, 2)
+
+    for name in ("Predict", "Search"):
+        open_page(page, name)
+        select(page, "Search strategy", "enhanced")
+        open_page(page, "Predict")
+        expect(page.locator(".rules")).to_contain_text("enhanced")
+        expect(page.get_by_text("Question 1 of")).to_be_visible()
+        open_page(page, name)
+        select(page, "Search strategy", "simplified")
+        if name != "Predict":
+            open_page(page, "Predict")
+        expect_round(page, 2)
+
+
+def test_back_to_a_click_that_was_still_on_its_way_takes_no_answer_away(visit):
+    page = visit("/predict?variant=17")
+    page.locator("button.chip").evaluate(
+        """card => {
+          card.click();
+          card.getRootNode().querySelector("[data-page=play]").click();
+        }"""
+    )
+    expect(page.get_by_text("State 3,3,L")).to_be_visible()
+    open_page(page, "Predict")
+    page.locator("button.chip").or_(page.locator(".offers")).first.click()
+    page.get_by_role("button", name="+ front").first.click()
+    press(page, "Check my answer")
+    expect_round(page, 1)
+    back_to_the_first_address(page)
+    expect_link(page, do=None)
+    for name in ("Play", "Predict"):
+        open_page(page, name)
+    expect_round(page, 1)
+
+
+def test_a_teacher_sees_two_students_links_in_one_tab_as_they_were_handed_in(visit):
+    giving_up = ["pick:0", "front:C", "check", "show", "next"]
+    rounds = [finished_link(visit, [*first, *giving_up]) for first in ([], ["pick:1"])]
+    assert rounds[0][1] != rounds[1][1]
+    teacher = visit("/predict")
+    queue(teacher).first.click()  # a round of the teacher's own
+    expect_to_read(teacher, "is removed")
+    for link, summary in [*rounds, rounds[0]]:
+        reopen(teacher, link)
+        assert teacher.locator(".summary").inner_text() == summary

@@ -1,14 +1,16 @@
 """Whatever is done, and however fast, the screen ends as a fresh load of its address would.
+A round of Predict only ever gains answers.
 
 SEEDS=1-20 tries more seeds than the usual one.
 """
 
 import os
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from tests.browser.conftest import PAGES, settle
+from tests.browser.conftest import PAGES, expect_link, settle
 from tests.browser.watching import screen, slowly, throttle
 from tests.sweeps import sweep
 
@@ -26,7 +28,7 @@ TYPED = {
 KEYS = ["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "End", "Escape"]
 
 # These change nothing in the address, or go on changing it.
-LEFT_ALONE = "[data-download], [data-copy], [data-action=run], [data-tour], [data-panel], .speed"
+LEFT_ALONE = "[data-download], [data-copy], [data-action=run], [data-tour], .speed"
 CONTROLS = "a, button, select, textarea, input:not([type=file], [readonly]), .chosen [data-state]"
 
 # One of the controls in a part of the page that a pointer can reach: where it is, and its kind.
@@ -45,6 +47,16 @@ PICK = """(root, [part, controls, leftAlone, luck]) => {
   return { point, name, kind: control.type || "link" };
 }"""
 PARTS = {"nav": 1, ".top": 6, ".alerts": 1, ".player, .rest": 10}
+
+
+# Each round's first answers, as they stood whenever the tab saved them.
+NOTE_SAVES = """
+window.saves = {};
+const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, text) {
+  if (key.startsWith("mc predict?")) (saves[key] ??= []).push(JSON.parse(text).soFar);
+  setItem.call(this, key, text);
+};"""
 
 
 def use_a_control(page, random):
@@ -103,12 +115,15 @@ def fresh_load(tab, address, page):
         tab.locator("textarea").fill(box.input_value())
 
 
-@pytest.mark.parametrize("path", sweep(PAGES, always=["/"]))
+@pytest.mark.parametrize("path", sweep(PAGES, always=["/", "/predict"]))
 @pytest.mark.parametrize("seed", SEEDS)
 def test_after_random_actions_the_screen_equals_a_fresh_load(visit, server, seed, path):
     random, done = Random(f"{seed} {path}"), []
-    with slowly(visit, server, path) as page:
+    with slowly(visit, server, path, init_script=NOTE_SAVES) as page:
         tab = page.context.new_page()
+        if path == "/predict":
+            page.locator("button.chip").click()
+            expect_link(page, picked=0)
         for _ in range(ROUNDS):
             throttle(page)
             for _ in range(ACTIONS_IN_A_ROUND):
@@ -125,3 +140,7 @@ def test_after_random_actions_the_screen_equals_a_fresh_load(visit, server, seed
                 if shown == wanted:
                     break
             assert shown == wanted, f"{address} after {done}"
+        saves = page.evaluate("saves")
+        assert saves or path != "/predict"
+        for answers in saves.values():
+            assert all(later.startswith(earlier) for earlier, later in pairwise(answers)), done

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from mc import Puzzle
 from tests import oracle
-from tests.browser.conftest import download, press, select, set_count
+from tests.browser.conftest import choose, download, press, select, set_count
 
 PICKER = "Click a state, or pick one"
 
@@ -29,7 +29,7 @@ def test_a_state_is_chosen_by_a_shaky_click_or_from_a_list(visit):
     expect(page.locator("[data-status=current]")).to_have_attribute("data-state", "3,0,L")
 
 
-def test_the_diagram_shows_extras_and_any_solution_and_is_downloaded_as_shown(visit):
+def test_the_diagram_shows_extras_and_any_solution_in_a_download_and_beside_the_map(visit):
     page = visit("/space?unsafe=true&dead_ends=true")
     expect(page.locator(".state")).to_have_count(4 * 4 * 2)
     expect(page.locator(".state.dead-end text")).to_have_text(["3,2,R"])
@@ -43,6 +43,9 @@ def test_the_diagram_shows_extras_and_any_solution_and_is_downloaded_as_shown(vi
     expect(page.locator("svg .solution").first).to_contain_text("3,3,L → 3,1,R")
     assert download(page, "Diagram (SVG)").count('class="edge solution"') == 11
     assert download(page, "Diagram (DOT)").startswith("digraph")
+    choose(page, "Map of puzzles")
+    expect(page.locator(".map [aria-current]")).to_have_attribute("title", "3 M, 3 C: 11 crossings")
+    expect(page.get_by_text("Solution 4: CC→, C←, CC→")).to_be_visible()
 
 
 def test_a_legend_names_only_what_is_drawn(visit):

@@ -16,7 +16,7 @@ def test_the_tour_drives_the_real_search_and_ends_at_predict(visit):
     expect(tour(page)).to_be_hidden()
     press(page, "Tour")
     while tour(page).get_by_role("button", name="Next").is_visible():
-        figure = page.locator(".tabs [aria-pressed=true]").inner_text()
+        figure = page.locator(".figure .tabs [aria-pressed=true]").inner_text()
         stops[tour(page).locator("b").inner_text()] = int(slider(page).input_value()), figure
         expect(tour(page)).to_be_in_viewport(ratio=0.99)
         expect(page.locator(".spotlight")).to_be_in_viewport(ratio=0.95)

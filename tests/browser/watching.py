@@ -11,7 +11,7 @@ from tests.servers import Line
 SCREEN = """root => {
   const lines = [];
   for (const element of root.querySelectorAll("*")) {
-    if (element.closest(".copy, .tip, .tour, .landed, .speed, [hidden], option")) continue;
+    if (element.closest(".copy, .tour, .landed, .speed, [hidden], option")) continue;
     const isSeen = element.checkVisibility({ visibilityProperty: true });
     if (!isSeen && !element.closest(".menu, .check-page, .search-page")) continue;
     const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
