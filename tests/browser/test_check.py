@@ -124,11 +124,16 @@ def test_an_endless_log_is_judged_by_its_first_megabyte_and_the_page_goes_on(vis
     begins = "".join(f"{line}\n" for _, line in log("")[:5])
     open_file(page, (begins + "remove 3,2,R\r\n" * 200_000).encode())
     expect_verdict(page, "Line 7 (“remove 3,2,R”)")
-    assert page.locator("textarea").evaluate("box => box.value.length") < 1_000_100
+    # It is laying out a long text that would freeze the page.
+    assert page.locator("textarea").evaluate("box => box.value.length") < 100_000
+    expect(page.get_by_text("only the beginning")).to_be_visible()
     slider(page).fill("1")
     expect(queue(page)).to_have_text(["3,2,R", "2,2,R", "3,1,R"])
     open_file(page, b"3,3,L\n" * 400_000)
     expect_verdict(page, "No verdict yet. It is over the limit of 1 MB")
+    paste(page, SOLUTION)
+    expect_verdict(page, "A shortest solution")
+    expect(page.get_by_text("only the beginning")).to_be_hidden()
 
 
 def test_no_verdict_stays_up_for_a_text_that_is_replaced(visit):

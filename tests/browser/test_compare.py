@@ -65,7 +65,8 @@ def test_a_state_that_a_mistake_loses_is_marked_in_the_right_queue(visit):
 
 
 def test_a_mistake_that_makes_no_difference_offers_a_puzzle_where_it_does(visit):
-    page = visit("/compare?left=enhanced&bug=other-boat-rule")  # two seats cannot break that rule
+    # Two seats cannot break that rule.
+    page = visit("/compare?left=enhanced&bug=other-boat-rule&boat_rule=true")
     expect(page.get_by_text("These two hold the same states")).to_be_visible()
     page.get_by_role("button", name="See it do harm on").click()
     expect(page.get_by_text("The two first differ after iteration")).to_be_visible()

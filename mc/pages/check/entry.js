@@ -4,6 +4,7 @@ import { changed, go, here } from "../../parts/browser/address.js";
 import { recall, remember } from "../../parts/browser/memory.js";
 
 const TYPING_PAUSE = 400; // ms
+const MOST_SHOWN = 50_000; // characters; to lay out a megabyte would freeze the page for seconds
 
 function inBase64(blob) {
   return new Promise((resolve) => {
@@ -68,7 +69,10 @@ export function checkEntry(root, send, signal) {
     if (!box) return;
     const isHeard = answer.heard === entry.number;
     if (isHeard && answer.text !== undefined) remember("text", answer.text);
-    if (box.value !== recall("text")) box.value = recall("text");
+    const beginning = recall("text").slice(0, MOST_SHOWN);
+    if (box.value.slice(0, MOST_SHOWN) !== beginning) box.value = beginning;
+    const isWhole = beginning === recall("text") || box.value.length > MOST_SHOWN;
+    root.querySelector(".shortened").hidden = isWhole;
     root.querySelector(".check-page").classList.toggle("stale", !isHeard);
     if (!isHeard && !timer) submit();
   };
