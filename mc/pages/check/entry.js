@@ -4,6 +4,7 @@ import { changed, go, here } from "../../parts/browser/address.js";
 import { recall, remember } from "../../parts/browser/memory.js";
 
 const TYPING_PAUSE = 400; // ms
+const MOST_SHOWN = 50_000; // characters; to lay out a megabyte would freeze the page for seconds
 
 function inBase64(blob) {
   return new Promise((resolve) => {
@@ -28,17 +29,15 @@ export function checkEntry(root, send, signal) {
   }
 
   function replaceEntry(values, pause) {
+    // What was said about the old text goes with it. What came before any text is a teacher's.
+    const said = here().searchParams.has("typed") && entry.number ? ["pattern", "first"] : [];
+    const removals = ["step", "typed", ...said].map((name) => [name, ""]);
+    const url = changed(here(), removals);
+    if (url.href !== here().href) go(url, false);
     entry = { number: entry.number + 1, ...values };
     root.querySelector(".check-page").classList.add("stale");
     clearTimeout(timer);
     timer = setTimeout(submit, pause);
-    // What was about the old text goes with it. A pattern that came in a teacher's link stays.
-    const old = here().searchParams.has("typed") ? ["step", "pattern", "typed"] : ["step"];
-    const url = changed(
-      here(),
-      old.map((name) => [name, ""]),
-    );
-    if (url.href !== here().href) go(url, false);
   }
 
   async function onInput({ target }) {
@@ -70,7 +69,10 @@ export function checkEntry(root, send, signal) {
     if (!box) return;
     const isHeard = answer.heard === entry.number;
     if (isHeard && answer.text !== undefined) remember("text", answer.text);
-    if (box.value !== recall("text")) box.value = recall("text");
+    const beginning = recall("text").slice(0, MOST_SHOWN);
+    if (box.value.slice(0, MOST_SHOWN) !== beginning) box.value = beginning;
+    const isWhole = beginning === recall("text") || box.value.length > MOST_SHOWN;
+    root.querySelector(".shortened").hidden = isWhole;
     root.querySelector(".check-page").classList.toggle("stale", !isHeard);
     if (!isHeard && !timer) submit();
   };
