@@ -60,7 +60,7 @@ class Answer:
         """Rows that do not begin at the start, or seldom add up, were meant in some other way."""
         if self.states[0] != self.puzzle.start:
             start = self.words.state(self.puzzle.start)
-            why = f"is not this puzzle's start, {start}. Check the counts, and print the start too."
+            why = f"is not this puzzle's start, {start}. Check the counts, and begin at the start."
             raise self.text.refusal(self.rows[0].line, why)
         if self.rows[0].said.first(Group.FAR):
             adds_up = cache(lambda said: said.first(Group.FAR) == self._other(self._bank(said)))

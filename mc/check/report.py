@@ -17,9 +17,10 @@ PRINT_A_PATH = {
     "Java": ['System.out.println(m + "," + c + "," + side);'],
 }
 PRINT_A_LOG = {
-    "Python": [f'print(f"{verb} {{m}},{{c}},{{side}}")' for verb in ("add", "remove")],
+    "Python": ['print(f"remove {m},{c},{side}")', 'print(f"add {next_m},{next_c},{next_side}")'],
     "Java": [
-        f'System.out.println("{verb} " + m + "," + c + "," + side);' for verb in ("add", "remove")
+        'System.out.println("remove " + m + "," + c + "," + side);',
+        'System.out.println("add " + nextM + "," + nextC + "," + nextSide);',
     ],
 }
 
@@ -97,7 +98,7 @@ class Report:
 
 def print_this(is_trace: bool) -> str:
     """What always works, in one sentence."""
-    what = "a line at each addition and each removal" if is_trace else "one state a line"
+    what = "a line at each removal and each addition" if is_trace else "one state a line"
     lines = PRINT_A_LOG if is_trace else PRINT_A_PATH
     code = " ".join(f"In {language}: {' and '.join(lines[language])}" for language in lines)
     return f"Print {what}, with L or R for the boat's side. {code}"

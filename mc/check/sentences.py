@@ -17,8 +17,8 @@ from mc.search import GoalTest, Step
 from mc.state import State
 
 AFTER_THE_SEARCH = (
-    "If the program hangs or prints a wrong path, that comes after the search: look at how it"
-    " follows the parents back."
+    "If the log ends here, but the program hangs or prints a wrong path, that comes after the"
+    " search: look at how it follows the parents back."
 )
 ONE_PARENT_TRAP = (
     "This search adds a state more than once. A dictionary with one parent for each state is then"
@@ -74,9 +74,10 @@ class Teller:
             )
         if self.answer.text.is_cut:
             return f"{right}, as far as the first megabyte goes."
+        ends = f"{right}, and there the text ends. Is there more? If not, it stops early."
         if self.expected and self.expected.adds:
-            return f"{right}, but it stops early. {self._left_out()}"
-        return f"{right}, but it stops early: it could remove {self._next()} next."
+            return f"{ends} {self._left_out()}"
+        return f"{ends} It could remove {self._next()} next."
 
     def wrong(self) -> str:
         adds, state = self.report.operations[self.run.matched]
@@ -106,7 +107,7 @@ class Teller:
     def _wrong_removal(self, state: State) -> str:
         name = self.terms.name
         if self.expected and self.expected.adds:
-            return f" too soon. {self._left_out()}"
+            return f", but an addition is missing before it. {self._left_out()}"
         if not self.answer.is_log:
             could = f"It could remove {self._next()}." if self.expected else "It has already ended."
             danger = self.words.danger(state) if self.words.puzzle.exists(state) else ""
@@ -135,7 +136,7 @@ class Teller:
         )
         was_added = there == words.puzzle.start or (True, there) in self.before
         if not (was_added and self.rule.why_again):
-            return missing
+            return f"{missing} Either that move was not tried, or a test turned its state away."
         again = f"{capital(self.search)} adds it again, because {self.rule.why_again}."
         return f"{missing} {again}{self._others()}"
 
@@ -167,4 +168,8 @@ class Teller:
             )
         named = "; or ".join(cause.says for cause in causes)
         looks = dict.fromkeys(cause.look for cause in causes)
-        return sentences(f"Likely cause: {named}.", *looks) if causes else ""
+        return (
+            sentences(f"Likely cause: {named}.", *looks, "Another bug could do the same.")
+            if causes
+            else ""
+        )

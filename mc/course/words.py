@@ -129,7 +129,8 @@ class Words:
         if here.boat is there.boat:
             return f"The boat stays on the {leaves}, but every crossing takes it across"
         if min(move) < 0:
-            return f"The boat goes to the {lands}, but someone crosses to the {leaves}"
+            change = "lose" if here.boat is Side.LEFT else "gain"
+            return f"The boat goes to the {lands}, so the left bank can only {change} people"
         return self.refusal(here, move)
 
     @property

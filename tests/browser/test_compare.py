@@ -69,7 +69,7 @@ def test_a_mistake_that_makes_no_difference_offers_a_puzzle_where_it_does(visit)
     page = visit("/compare?left=enhanced&bug=other-boat-rule&boat_rule=true")
     expect(page.get_by_text("These two hold the same states")).to_be_visible()
     page.get_by_role("button", name="See it do harm on").click()
-    expect(page.get_by_text("The two first differ after iteration")).to_be_visible()
+    expect(page.get_by_text("The searches first differ after iteration")).to_be_visible()
     expect_link(page, bug="other-boat-rule")
     assert queue(page, 0).all_text_contents() != queue(page, 1).all_text_contents()
 

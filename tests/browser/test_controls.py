@@ -145,6 +145,7 @@ def test_an_order_that_no_longer_fits_is_named_in_the_casts_letters_and_kept(vis
     expect_link(page, order="CCC-MC", loads=None)
     page.get_by_label("Decrease boat").click()
     expect(page.get_by_role("alert")).to_contain_text("FFF does not fit in a boat for 2")
+    expect(page.locator("[name=loads]")).to_have_value("FFF, HF")
     page.get_by_label("Increase boat").click()
     expect_link(page, boat=3, order="CCC-MC", loads=None)
     expect(page.get_by_role("alert")).not_to_contain_text("FFF")

@@ -150,7 +150,10 @@ def test_a_refusal_names_its_line_and_its_reason(text, line, says):
 
 
 def test_a_refusal_shows_what_to_print_in_python_and_in_java(run):
-    for command, example in ("check", '"{m},{c},{side}"'), ("check-trace", '"add {m},{c},{side}"'):
+    for command, example in (
+        ("check", '"{m},{c},{side}"'),
+        ("check-trace", '"remove {m},{c},{side}"'),
+    ):
         status, out, _ = run(f"{command} 3 3 -", given="we cross in 2 boats")
         assert (status, example in out, "System.out.println" in out) == (2, True, True)
 

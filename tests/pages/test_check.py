@@ -78,7 +78,7 @@ def assert_it_opens_at_the_wrong_line(chosen, log):
     number = int(blamed[1])
     verb, state = log[number - 1].split()
     iteration = sum(line.startswith("remove") for line in log[:number])
-    if left_out := re.search(r"too soon\. The safe state (\S+) was not added", said):
+    if left_out := re.search(r"missing before it\. The safe state (\S+) was not added", said):
         [(node, word)] = right.flags.items()
         assert (opens_at, word, right.label(node)) == (iteration - 1, "left out", left_out[1])
         assert right.statuses(opens_at)[node] == "new" and not theirs.flags

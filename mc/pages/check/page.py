@@ -87,7 +87,8 @@ def _reports(checker: Checker, data: bytes, kind: str) -> list[Report]:
         if not Reader(Text(data), checker.people, checker.pattern).operations:
             return [checker.check(data, is_trace=kind == "trace")]
     log, path = checker.check(data, is_trace=True), checker.check(data, is_trace=False)
-    return [log] if path.verdict is Verdict.UNREADABLE else [log, path]
+    is_sure = path.passed or Verdict.UNREADABLE not in (log.verdict, path.verdict)
+    return [log, path] if is_sure else [log]
 
 
 def _links(view: CheckView, report: Report) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from mc.check.follow import Operation, in_their_order, iterations
 from mc.check.report import Report
@@ -41,9 +41,16 @@ def own_queue(report: Report) -> Data | None:
     wrong, missing = {}, {}
     line, expected = log[followed.matched] if report.line else None, followed.expected
     if line and line.adds:
-        wrong = {_node(theirs, step, line.state): f"line {report.line}"}
+        earlier = takewhile(lambda one: one.adds, reversed(log[: followed.matched]))
+        wrong = (
+            {theirs.children(step).start + len(list(earlier)): f"line {report.line}"}
+            if followed.last
+            else {}
+        )
     elif expected and expected.adds:
-        missing = {_node(right, step, expected.state): "left out"}
+        added = right.children(step) if step <= right.iterations else ()
+        word = "left out" if line else "to come"
+        missing = {node: word for node in added if right.states[node] == expected.state}
     elif line:
         wrong = {theirs.removed[step - 1]: f"line {report.line}"}
     name = called(settings.strategy, settings.depth_limit)
@@ -51,19 +58,13 @@ def own_queue(report: Report) -> Data | None:
         [
             Lane("Your program", Replay(settings, theirs, is_alone=False, is_right=False), wrong),
             Lane(
-                f"Right: {name}, in your move order",
+                f"A correct program: {name}, in your move order",
                 Replay(settings, right, is_alone=False),
                 missing,
             ),
         ],
         opens_at=step,
     )
-
-
-def _node(trace: Trace, step: int, state: State) -> int:
-    """The last node with this state that an iteration added."""
-    children = trace.children(step) if step <= trace.iterations else ()
-    return max((node for node in children if trace.states[node] == state), default=-1)
 
 
 def _played(settings: Settings, log: Sequence[Operation], bad: int | None) -> Trace:

@@ -29,7 +29,7 @@ def parting(words: Words, left: Trace, right: Trace, difference: Difference | No
     if not differences and left.queue(step) == right.queue(step):
         return f"The two are alike until iteration {step:,}, where only one of them stops."
     how = " and ".join(differences) or "will remove them in another order"
-    return f"The two first differ after iteration {step:,}: the second {how}."
+    return f"The searches first differ after iteration {step:,}: the second {how}."
 
 
 def _named(words: Words, trace: Trace, nodes: list[int]) -> str:

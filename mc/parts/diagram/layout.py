@@ -70,7 +70,8 @@ def _add_captions(layout: Layout, space: Space) -> None:
     roles = {start: "start and goal"} if start == goal else {start: "start", goal: "goal"}
     for state, role in roles.items():
         column, row = (dict(layout.copies) | layout.places)[state]
-        layout.captions.append(Caption(role, (column, row + 0.45), state))
+        aside = {"start": -0.15, "goal": 0.15}.get(role, 0)  # clear of the labels of its edges
+        layout.captions.append(Caption(role, (column + aside, row + 0.45), state))
 
 
 def _columns(puzzle: Puzzle, distance: dict[State, int]) -> Columns:
