@@ -142,4 +142,8 @@ def chromium_path(browser_type):
 @contextmanager
 def chromium(path=None):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path or chromium_path(playwright.chromium))
+        path = path or chromium_path(playwright.chromium)
+        only_loopback = (
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+        )
+        yield playwright.chromium.launch(executable_path=path, args=[only_loopback])

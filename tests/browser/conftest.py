@@ -46,7 +46,8 @@ def visit(browser, server):
             contexts[-1].add_init_script(init_script)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: problems.append(error))
-        page.on("request", lambda request: is_local(request.url) or problems.append(request.url))
+        # The browser can look up no other host, so each request to one fails.
+        page.on("requestfailed", lambda one: is_local(one.url) or problems.append(one.url))
         page.goto(link if "://" in link else server.url + link)
         if not link.startswith("file:"):
             settle(page)

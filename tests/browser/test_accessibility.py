@@ -28,7 +28,7 @@ def check(page, ready):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("scheme", sweep(["light", "dark"], always=["dark"]))
+@pytest.mark.parametrize("scheme", sweep(["light", "dark"], always=[]))
 def test_axe_finds_nothing_in_the_player_and_the_files_that_it_offers(visit, scheme, tmp_path):
     page = visit("/?step=12", color_scheme=scheme, reduced_motion="reduce")
     check(page, ".moves li")

@@ -64,8 +64,9 @@ ACTIONS = [
 ]
 
 
-@pytest.mark.parametrize(("link", "act", "before", "after"), ACTIONS, ids=[a[0] for a in ACTIONS])
-def test_one_action_is_one_step_of_back_and_forward(visit, link, act, before, after):
+@pytest.mark.parametrize("action", sweep(ACTIONS, always=ACTIONS[::4]), ids=lambda one: one[0])
+def test_one_action_is_one_step_of_back_and_forward(visit, action):
+    link, act, before, after = action
     page = visit(link)
     expect(page.get_by_text(before).first).to_be_visible()
     act(page)
@@ -120,6 +121,7 @@ def test_a_new_puzzle_leaves_nothing_stale_in_the_link(visit):
     expect_link(page, c=6, solution=None, topic="hard")
 
 
+@pytest.mark.sweep
 def test_settings_made_on_the_page_carry_over_every_page_and_into_a_new_tab(visit):
     page = visit("/?m=5")
     press(page, "More")

@@ -1,5 +1,6 @@
 """The Check page: a verdict is always about the text in the box."""
 
+import pytest
 from playwright.sync_api import expect
 
 from mc import Move, Puzzle
@@ -119,6 +120,7 @@ def test_who_comes_first_is_asked_and_the_answer_is_for_that_text_alone(visit):
     expect_verdict(page, "A shortest solution")
 
 
+@pytest.mark.sweep
 def test_an_endless_log_is_judged_by_its_first_megabyte_and_the_page_goes_on(visit):
     page = visit("/check")
     begins = "".join(f"{line}\n" for _, line in log("")[:5])

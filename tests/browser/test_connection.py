@@ -35,7 +35,7 @@ def expect_offline(page, offline):
     expect(banner).to_be_visible(visible=offline, timeout=90_000)
 
 
-@pytest.mark.parametrize("outage", sweep(["cut", "restart"], always=["restart"]))
+@pytest.mark.parametrize("outage", sweep(["cut", "restart"], always=[]))
 def test_every_page_carries_on_after_an_outage(visit, outage):
     with ExitStack() as running:
         server = running.enter_context(first := ExitStack()).enter_context(serving())
@@ -132,6 +132,7 @@ def test_a_state_picked_during_a_cut_is_not_left_in_the_picker(visit, line):
     expect_one_state(page, "3,1,R")
 
 
+@pytest.mark.sweep
 def test_quickly_going_back_over_recent_views_does_not_end_the_connection(visit, line):
     """Streamlit gives up for good if it is told to reuse a message that it has just let expire."""
     page = visit(line.url + "/space")

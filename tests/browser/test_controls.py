@@ -37,6 +37,7 @@ def enter(page, label, text):
     return box
 
 
+@pytest.mark.sweep
 def test_ten_quick_clicks_on_a_slow_computer_all_count_and_the_header_lives_on(visit, server):
     with slowly(visit, server, "/space") as page:
         plus = middle(page.get_by_label("Increase m"))
@@ -90,6 +91,7 @@ def test_back_drops_a_count_that_was_typed_but_not_entered(visit):
     expect(page.get_by_text("State 4,3,L")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_quick_taps_in_a_phones_settings_never_fall_through_to_the_page(visit, server):
     with slowly(visit, server, "/compare", **PHONE) as page:
         page.get_by_role("button", name="Settings").tap()
@@ -102,6 +104,7 @@ def test_quick_taps_in_a_phones_settings_never_fall_through_to_the_page(visit, s
         expect(count_box(page)).to_have_value("9")
 
 
+@pytest.mark.sweep
 def test_quick_arrows_in_the_state_picker_end_on_one_state_everywhere(visit, server):
     with slowly(visit, server, "/space") as page:
         picker = page.get_by_label("Click a state, or pick one")

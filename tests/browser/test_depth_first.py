@@ -38,7 +38,7 @@ def check_tree(shown, run):
 @pytest.mark.parametrize(
     ("counts", "strategy", "depth", "goal_test"),
     [
-        ((3, 3, 2), "path", None, "removed"),
+        pytest.param((3, 3, 2), "path", None, "removed", marks=pytest.mark.sweep),
         ((3, 3, 2), "path", 5, "removed"),
         pytest.param((3, 3, 2), "deepening", None, "removed", marks=pytest.mark.sweep),
         ((2, 2, 2), "deepening", None, "generated"),

@@ -114,6 +114,7 @@ def test_in_a_frame_a_file_can_be_opened_and_another_downloaded(embed):
     expect(message(frame)).to_contain_text("A shortest solution")
 
 
+@pytest.mark.sweep
 def test_with_cookies_blocked_predict_and_check_work_and_remember(without_cookies, embed):
     frame = embed(without_cookies)
     assert frame.evaluate("() => { try { sessionStorage.length; } catch { return true; } }")
@@ -196,6 +197,7 @@ def older_safari(browser):
         yield context
 
 
+@pytest.mark.sweep
 def test_a_long_drag_stays_within_older_safaris_limit_on_history_writes(older_safari, embed):
     frame = embed(older_safari)
     track = slider(frame).bounding_box()
@@ -222,6 +224,7 @@ def test_the_address_catches_up_once_safari_allows_writes_again(older_safari, em
     expect(queue(frame)).to_have_text(["4,3,L"])
 
 
+@pytest.mark.sweep
 def test_under_a_base_path_the_printed_address_the_pages_and_a_download_work(visit):
     with serving(environment={"STREAMLIT_SERVER_BASE_URL_PATH": "cs101/river"}) as server:
         printed = re.search(r"Open (\S+)", server.log.read_text())[1]

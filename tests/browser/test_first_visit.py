@@ -46,7 +46,11 @@ OLDER = {
     ("command", "base"),
     [
         (["mc", "serve", "--port"], ""),
-        (["streamlit", "run", "streamlit_app.py", "--server.headless=1", "--server.port"], "/a/b"),
+        pytest.param(
+            ["streamlit", "run", "streamlit_app.py", "--server.headless=1", "--server.port"],
+            "/a/b",
+            marks=pytest.mark.sweep,
+        ),
     ],
     ids=["missionaries serve", "make run under a base path"],
 )

@@ -60,7 +60,7 @@ def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
 
 
-@pytest.mark.parametrize("puzzle", sweep(PUZZLES, always=[PUZZLES[2], PUZZLES[6], PUZZLES[-1]]))
+@pytest.mark.parametrize("puzzle", sweep(PUZZLES, always=PUZZLES[-1:]))
 def test_the_whole_player_fits_two_laptops_and_a_projector_with_every_figure(visit, puzzle):
     page = visit(f"/?{puzzle}", reduced_motion="reduce")
     has_two_seats = page.get_by_role("spinbutton", name="Boat seats").input_value() == "2"
@@ -76,6 +76,7 @@ def test_the_whole_player_fits_two_laptops_and_a_projector_with_every_figure(vis
     assert not found, "\n".join(found)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "puzzle", ["boat=3", "m=7&c=7&boat=4", "m=30&c=15&boat=6&strategy=deepening"]
 )
@@ -85,6 +86,7 @@ def test_with_more_seats_the_algorithm_is_one_click_away(visit, puzzle):
     assert faults(page, [".queue", ".figure", ".tried", ".code li"], [0, 1, 5]) == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "puzzle", ["m=3&c=3", "m=5&c=5&boat=3", "m=12&c=7&boat=4&strategy=enhanced"]
 )
@@ -94,6 +96,7 @@ def test_present_shows_both_figures_uncropped_on_a_large_screen(visit, puzzle):
     assert faults(page, [*PARTS, ".canvas"], some_steps(page)) == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("query", ["", "present=true"])
 def test_every_step_of_the_classic_puzzle_fits_and_its_longest_queue_is_whole(visit, query):
     page = visit(f"/?{query}", reduced_motion="reduce")
@@ -134,6 +137,7 @@ def test_the_first_screen_of_the_classic_puzzle_has_at_most_28_controls(visit):
     assert 20 < len([top for top in tops if 0 <= top < LAPTOPS[0][1]]) <= 28
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("puzzle", ["m=3&c=3&boat=3", "m=20&c=12&boat=3&strategy=enhanced"])
 def test_a_queue_of_ten_can_be_read_in_full_on_a_phone(visit, puzzle):
     page = visit("/", **PHONE)
@@ -152,6 +156,7 @@ def test_on_a_phone_no_text_of_the_player_is_cut_off(visit, puzzle):
     assert faults(page, [".timeline", ".queue"], some_steps(page)) == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "query",
     [

@@ -10,6 +10,7 @@ from mc import Puzzle
 from tests import oracle
 from tests.browser.conftest import PHONE, choose, expect_link, press, reopen, slider
 from tests.browser.player import labels, state_statuses
+from tests.sweeps import sweep
 
 LEGEND = {
     "current": "removed now",
@@ -82,7 +83,7 @@ def test_states_are_placed_by_their_counts_and_the_unsafe_cells_are_shaded(visit
     assert sorted(cell_at(*point) for point in grid["shaded"]) == unsafe
 
 
-@pytest.mark.parametrize("strategy", ["simplified", "enhanced", "stack"])
+@pytest.mark.parametrize("strategy", sweep(["simplified", "enhanced", "stack"], ["simplified"]))
 def test_the_colours_and_arrows_are_those_of_an_independent_search(visit, strategy):
     page, puzzle = visit(f"/?m=5&c=4&boat=3&view=grid&strategy={strategy}"), Puzzle(5, 4, 3)
     run = oracle.run(puzzle, strategy)

@@ -27,7 +27,7 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", sweep([wheel, git_url], always=[wheel]))
+@pytest.mark.parametrize("package", sweep([wheel, git_url], always=[]))
 def test_an_installed_copy_serves_the_whole_app_from_any_directory(visit, tmp_path, package):
     source, home = tmp_path / "source", tmp_path / "venv"
     junk = shutil.ignore_patterns(

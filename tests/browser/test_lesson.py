@@ -69,7 +69,7 @@ CLAIMS = {
 }
 
 
-@pytest.mark.parametrize("link", sweep(manual.APP_LINKS, always=manual.APP_LINKS[::5]))
+@pytest.mark.parametrize("link", sweep(manual.APP_LINKS, always=manual.APP_LINKS[::10]))
 def test_a_link_opens_with_what_the_manual_points_at_on_screen(visit, link):
     page = visit(link, width=1280, height=720)
     expect(page.get_by_text(CLAIMS[link]).first).to_be_in_viewport(ratio=1)

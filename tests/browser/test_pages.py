@@ -71,6 +71,7 @@ def test_no_page_has_an_old_word_under_another_cast_and_own_names_stay_text(visi
         check()
 
 
+@pytest.mark.sweep
 def test_a_hidden_solution_is_on_no_page(visit):
     gives_away = r"11 crossings|Solved|solved|55 iter|of 55|[Nn]o solution|never ends|Hint|Best way"
     page = visit("/?hide=true")

@@ -41,7 +41,7 @@ def check_tree(shown, run, step, places):
     assert len(lines) <= total  # one for each but the start, and perhaps an early goal
 
 
-@pytest.mark.parametrize("strategy", sweep(oracle.STRATEGIES, always=["simplified", "stack"]))
+@pytest.mark.parametrize("strategy", sweep(oracle.STRATEGIES, always=["simplified"]))
 def test_every_panel_shows_what_an_independent_search_holds(visit, strategy):
     puzzle = Puzzle(3, 2, order=(Move(0, 2), Move(1, 1)))
     link = f"/?m=3&c=2&order=CC-MC&view=both&strategy={strategy}"

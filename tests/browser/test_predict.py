@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from mc import Puzzle
@@ -77,6 +78,7 @@ def answer_wrongly(page, step, gives_up):
     expect_to_read(page, "Right: that is what the search does")
 
 
+@pytest.mark.sweep
 def test_a_student_on_a_phone_who_gets_everything_wrong_finishes_and_hands_in(visit):
     page, iterations = visit("/predict", **PHONE), []
     for number in range(1, QUESTIONS + 1):
@@ -106,6 +108,7 @@ def test_a_student_on_a_phone_who_gets_everything_wrong_finishes_and_hands_in(vi
     expect(page.get_by_text("Score:")).to_have_count(0)
 
 
+@pytest.mark.sweep
 def test_a_round_goes_on_with_its_score_after_another_page_and_a_reload(visit):
     page = visit("/predict?step=4")
     assert step_asked(page, 1) == 4

@@ -115,7 +115,7 @@ def fresh_load(tab, address, page):
         tab.locator("textarea").fill(box.input_value())
 
 
-@pytest.mark.parametrize("path", sweep(PAGES, always=["/"]))
+@pytest.mark.parametrize("path", sweep(PAGES, always=["/predict"]))
 @pytest.mark.parametrize("seed", SEEDS)
 def test_after_random_actions_the_screen_equals_a_fresh_load(visit, server, seed, path):
     random, done = Random(f"{seed} {path}"), []

@@ -20,6 +20,7 @@ def test_present_is_one_click_away_and_its_panels_can_be_hidden(visit):
     expect(page.locator(".code")).to_be_visible()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "link", ["/?step=12", "/?boat=3&strategy=stack&step=4", "/?step=55&view=tree"]
 )
@@ -37,6 +38,7 @@ def test_a_phones_first_screen_has_the_slider_the_queue_and_the_river(visit, lin
     assert front["y"] < rear["y"] and front["x"] < rear["x"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("link", PAGES)
 def test_nothing_is_wider_than_a_phone(visit, link):
     page = visit(f"{link}?m=30&c=15&boat=6&notation=both-banks&cast={LONG_CAST}", **PHONE)
@@ -88,6 +90,7 @@ def test_compares_table_is_whole_on_a_narrow_laptop(visit):
     assert table.evaluate("table => table.scrollWidth <= table.clientWidth")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_cards_and_the_boat_move_only_if_motion_is_welcome(visit, motion, moves):
     step = "e => (e.querySelector('.next').click(), e.getAnimations({subtree: true}).length > 0)"

@@ -29,6 +29,7 @@ def webkit(tmp_path):
         yield lambda command, **body: ask(f"session/{session}/{command}", **body)
 
 
+@pytest.mark.sweep
 def test_search_play_and_predict_answer_a_click(webkit, server):
     for link, click, selector, says in [
         ("/", ".next", ".counter", "Iteration 1 of 55"),
