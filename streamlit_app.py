@@ -3,6 +3,8 @@
 import streamlit as st
 
 from mc.app import main
+from mc.garbage import collect_less_often
 from mc.server import MIDDLEWARE, ROUTES
 
+collect_less_often()
 app = st.App(main, routes=ROUTES, middleware=MIDDLEWARE)

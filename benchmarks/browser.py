@@ -24,7 +24,7 @@ WATCH = """([selector, text]) => {
       requestAnimationFrame(poll);
     };
     const first = { capture: true, once: true };
-    for (const type of ['keydown', 'click']) addEventListener(type, begin, first);
+    for (const type of ['keydown', 'click', 'input']) addEventListener(type, begin, first);
   });
 }"""
 DETAIL = "disabled-by-default-devtools.timeline"

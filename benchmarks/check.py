@@ -17,6 +17,7 @@ from mc.check.text import MOST_BYTES
 from mc.course.settings import Settings
 from mc.course.tables import log_lines
 from mc.course.words import Words
+from mc.garbage import collect_less_often
 
 STUDENTS = 120
 CLASSIC, ENDLESS, LARGE = mc.Puzzle(), mc.Puzzle(4, 4), mc.Puzzle(300, 180, 3)
@@ -94,6 +95,7 @@ def seconds(puzzle: mc.Puzzle, is_trace: bool, text: str, pattern: str = "") -> 
 
 def check() -> Iterator[str]:
     """checking 1 MB, and grading a class"""
+    collect_less_often()  # as the page and the command line do
     for name, puzzle, is_trace, text in texts():
         tenth, whole = (seconds(puzzle, is_trace, part) for part in (text[:100_000], text))
         slowest, pattern = max((seconds(puzzle, is_trace, text, one), one) for one in PATTERNS)

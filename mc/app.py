@@ -32,16 +32,6 @@ PAGES: dict[str, tuple[type[View], Callable[..., Page]]] = {
     "check": (CheckView, check.show),
 }
 
-# Our page takes the whole window, in a frame too. Of Streamlit's bar, only the menu stays.
-WHOLE_WINDOW = """<style>
-.stMain .stMainBlockContainer { max-width: none; padding: 0; }
-.stMainBlockContainer .stVerticalBlock { gap: 0; }
-.stApp .stAppHeader, .stApp .stAppHeader * { background: none; pointer-events: none; }
-.stApp .stAppHeader { height: 2.5rem; min-height: 0; }
-.stApp .stAppHeader :is(a, button) { pointer-events: auto; }
-[data-present] .stAppHeader { display: none; }
-</style>"""
-
 # The screen never changes, so it is sent once. What it is to show reaches it in two parcels.
 _screen = st.components.v2.component(
     "screen",
@@ -66,7 +56,6 @@ def main() -> None:
     kind, show = PAGES[path]
     view = kind.parse(query)
     st.set_page_config(Words(view.settings).title, layout="wide")
-    st.html(WHOLE_WINDOW)
     screen = _screen(key="screen", on_entry_change=lambda: None)
 
     page = show(view, screen.get("entry")) if path == "check" else show(view)

@@ -4,8 +4,10 @@ import asyncio
 import gzip
 import mimetypes
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import quote
 
+import streamlit
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware import Middleware
@@ -19,6 +21,10 @@ from mc.parts.markup import render
 
 MOST_KEPT = 1000  # files; Streamlit has fewer
 APP_ROOT = b'<div id="root">'  # where Streamlit's page draws the app
+STREAMLITS_SCRIPTS = Path(streamlit.__file__).parent / "static" / "static" / "js"
+ADDED = render(
+    "server.html", scripts=[js.name for js in STREAMLITS_SCRIPTS.glob("BidiComponent.*.js")]
+)
 
 # Python's threads share one core, so thirty files made at once would crowd out everyone's pages.
 _one_at_a_time = ThreadPoolExecutor(max_workers=1)
@@ -69,7 +75,7 @@ class AddToPage:
         if _asks_for(scope, "accept", "text/html") and "/download/" not in scope["path"]:
             _, _, body = await _whole_answer(self.app, scope, receive)
             if APP_ROOT in body:
-                page = body.replace(APP_ROOT, render("server.html").encode() + APP_ROOT)
+                page = body.replace(APP_ROOT, ADDED.encode() + APP_ROOT)
                 handle = HTMLResponse(page, headers={"Cache-Control": "no-cache"})
         await handle(scope, receive, send)
 

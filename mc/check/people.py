@@ -40,7 +40,8 @@ class People:
         ]
         (m, c), joined = self.numbers, r",? ?(?:and |[&+/] ?)?"
         counted = rf"(?>{m}(?:{joined}{c})?|{c}(?:{joined}{m})?)"
-        self.bank = rf"(?:{counted}|{self.run}(?:,? ?{self.run}){{0,30}}+)"
+        begins = r"(?=\d|\b\w)"  # a quick test, which spares the slow one at most places
+        self.bank = rf"{begins}(?:{counted}|{self.run}(?:,? ?{self.run}){{0,30}}+)"
         single = rf"(?=.(?!{LETTER})){self.run}"  # so `m + c` is one load, but `cc c` is two
         self.load = rf"(?:{counted}|{single}(?: ?[+& ] ?{single}){{1,9}}+|{self.run})"
 

@@ -10,9 +10,11 @@ from importlib import import_module
 from mc.cli.arguments import parser, settings
 from mc.cli.output import Output
 from mc.cli.progress import watched
+from mc.garbage import collect_less_often
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    collect_less_often()
     top = parser()
     options = top.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
