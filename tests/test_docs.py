@@ -39,6 +39,19 @@ def test_the_table_of_strategies_is_right():
     ]
 
 
+def test_imports_point_only_upwards_in_the_reading_order():
+    rows = manual.table_rows("Reading order")
+    level = {
+        name: number
+        for number, (links, _) in enumerate(rows)
+        for name in re.findall(r"\.\./mc/(\w+)", links)
+    }
+    for name, own in level.items():
+        for file in [*oracle.ROOT.glob(f"mc/{name}.py"), *oracle.ROOT.glob(f"mc/{name}/**/*.py")]:
+            for imported in re.findall(r"from mc\.(\w+)", file.read_text("utf-8")):
+                assert level.get(imported, 0) <= own, f"{file.name} imports mc.{imported}"
+
+
 @pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_and_headings_that_exist(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
