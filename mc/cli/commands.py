@@ -69,7 +69,8 @@ def _drawn_trace(options: Namespace, settings: Settings) -> Output:
         raise ValueError("--bug is for text, log, csv and json; the Compare page draws a mistake")
     if (options.limit or 0) > MOST_ADDED:
         raise ValueError(f"--limit can be at most {MOST_ADDED:,} for {options.format}")
-    run = settings.record(options.limit)
+    whole = replace(settings, hide=False).record(options.limit)  # the exit status is about this
+    run = settings.shown(whole)
     if options.format == "svg":
         step = run.iterations if options.step is None else options.step
         text = slide(settings, run, step, options.view or "space")
@@ -77,7 +78,6 @@ def _drawn_trace(options: Namespace, settings: Settings) -> Output:
         text = player_file(settings, run, options.view or "")
     else:
         raise ValueError("--step is for --format svg; a player opens at one with ?step=N")
-    whole = replace(settings, hide=False).record(options.limit) if settings.hide else run
     return Output(YES if whole.path else NO, [text])
 
 

@@ -112,7 +112,9 @@ def history_rows(words: Words, trace: Trace) -> Iterator[HistoryRow]:
         depth = trace.depths[node]
         parent = labels[trace.parents[node]] if depth else ""
         shown = folded(len(queue), LONGEST_QUEUE_SHOWN, ENDS_SHOWN)
-        waiting = "  ".join(f"... {gap} more ...  " * bool(gap) + queue[at] for at, gap in shown)
+        waiting = "  ".join(
+            f"... {gap} more ...  {queue[at]}" if gap else queue[at] for at, gap in shown
+        )
         cut_off, limit = "yes" if node in trace.cut_off else "", trace.limit_at(number)
         yield HistoryRow(
             number,

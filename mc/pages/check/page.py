@@ -21,6 +21,7 @@ from mc.parts import cached
 from mc.parts.header.header import Headline
 from mc.parts.page import Figure, Page, marks, page_html
 from mc.puzzle import Puzzle
+from mc.state import State
 
 MOST_ROWS = 200  # of what was understood
 TITLES = {
@@ -57,11 +58,9 @@ def show(view: CheckView, entry: dict[str, Any] | None = None) -> Page:
     figure, answer = None, reports[0].answer if reports else None
     if answer and answer.is_log and (player := own_queue(reports[0])):
         figure = Figure(player)
-    elif answer and not reports[0].operations and reports[0].bad != 0 and not view.hide:
-        route = answer.states[: reports[0].bad]
-        if not settings.puzzle.is_lost:
-            extras |= marks(cached.diagram(settings), set(pairwise(route)), route[-1])
-            figure = cached.lone_diagram(settings, "here")
+    elif route := _legal_route(view, reports):
+        extras |= marks(cached.diagram(settings), set(pairwise(route)), route[-1])
+        figure = cached.lone_diagram(settings, "here")
     html = page_html(
         view.without_live(),
         Headline("Check your program", Words(settings).setup),
@@ -89,6 +88,14 @@ def _reports(checker: Checker, data: bytes, kind: str) -> list[Report]:
     log, path = checker.check(data, is_trace=True), checker.check(data, is_trace=False)
     is_sure = path.passed or Verdict.UNREADABLE not in (log.verdict, path.verdict)
     return [log, path] if is_sure else [log]
+
+
+def _legal_route(view: CheckView, reports: list[Report]) -> list[State]:
+    """A solution's states, up to its first wrong crossing. A trace has no route."""
+    if view.hide or view.settings.puzzle.is_lost or not reports:
+        return []
+    answer = reports[0].answer
+    return answer.states[: reports[0].bad] if answer and not answer.is_trace else []
 
 
 def _links(view: CheckView, report: Report) -> dict[str, str]:
@@ -119,7 +126,7 @@ def _understood(report: Report) -> Table:
             number,
             answer.words.state(state),
             answer.line_of(number - first),
-            "wrong" * (number == report.bad),
+            "wrong" if number == report.bad else "",
         )
         for number, state in enumerate(answer.states[start : start + MOST_ROWS], start + first)
     ]
@@ -128,8 +135,9 @@ def _understood(report: Report) -> Table:
 
 def _own_line(data: bytes, report: Report) -> str:
     """The line for a student to turn into a pattern."""
-    line = report.answer.line_of(0) if report.answer else report.line
-    return quote(Text(data).lines[line - 1], LONGEST_PATTERN) if line else ""
+    if report.answer:
+        return quote(report.answer.text.lines[report.answer.line_of(0) - 1], LONGEST_PATTERN)
+    return quote(Text(data).lines[report.line - 1], LONGEST_PATTERN) if report.line else ""
 
 
 def _examples(view: CheckView) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """A student's own run: played from their log, or found again among the app's searches."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
@@ -21,6 +21,9 @@ from mc.trace import MOST_ADDED, Outcome, Trace, record_search
 
 PLAYED_AFTER = 1000  # operations after the first wrong one
 MOST_PLAYED = 20_000  # operations in all
+BEYOND_THE_LOG = 200  # states that the right search may add, so that a short log is not its end
+
+Flags = dict[int, str]  # by node: a word for its card
 
 
 def own_queue(report: Report) -> Data | None:
@@ -33,26 +36,13 @@ def own_queue(report: Report) -> Data | None:
     if not theirs.iterations:
         return None
     order = _order(settings, (pair for turn in iterations(played) for pair in _added_first(*turn)))
-    search = (_in_order(settings, order) if order else settings).search
+    search = _in_order(settings, order or settings.puzzle.moves).search
     steps = in_their_order(search, log[: followed.matched], is_log=True)
-    right = settings.shown(record_search(search, settings.strategy, len(played) + 200, steps))
+    limit = len(played) + BEYOND_THE_LOG
+    right = settings.shown(record_search(search, settings.strategy, limit, steps))
 
     step = min(report.bad or (0 if report.passed else report.reach), theirs.iterations)
-    wrong, missing = {}, {}
-    line, expected = log[followed.matched] if report.line else None, followed.expected
-    if line and line.adds:
-        earlier = takewhile(lambda one: one.adds, reversed(log[: followed.matched]))
-        wrong = (
-            {theirs.children(step).start + len(list(earlier)): f"line {report.line}"}
-            if followed.last
-            else {}
-        )
-    elif expected and expected.adds:
-        added = right.children(step) if step <= right.iterations else ()
-        word = "left out" if line else "to come"
-        missing = {node: word for node in added if right.states[node] == expected.state}
-    elif line:
-        wrong = {theirs.removed[step - 1]: f"line {report.line}"}
+    wrong, missing = _flags(report, theirs, right, step)
     name = called(settings.strategy, settings.depth_limit)
     return pair_player(
         [
@@ -65,6 +55,25 @@ def own_queue(report: Report) -> Data | None:
         ],
         opens_at=step,
     )
+
+
+def _flags(report: Report, theirs: Trace, right: Trace, step: int) -> tuple[Flags, Flags]:
+    """The card to mark in the student's queue, or else the one that only the right queue has."""
+    assert report.followed is not None
+    matched, expected, last = report.followed
+    wrong = report.operations[matched] if report.line else None
+    if wrong and wrong.adds and not last:  # nothing has been removed, so it has no card
+        return {}, {}
+    if wrong and wrong.adds:
+        earlier = list(takewhile(lambda one: one.adds, reversed(report.operations[:matched])))
+        return {theirs.children(step).start + len(earlier): f"line {report.line}"}, {}
+    if expected and expected.adds:
+        added = right.children(step) if step <= right.iterations else ()
+        word = "left out" if wrong else "to come"
+        return {}, {node: word for node in added if right.states[node] == expected.state}
+    if wrong:
+        return {theirs.removed[step - 1]: f"line {report.line}"}, {}
+    return {}, {}
 
 
 def _played(settings: Settings, log: Sequence[Operation], bad: int | None) -> Trace:
@@ -93,7 +102,7 @@ def _added_first(here: State, added: Sequence[State]) -> Iterator[tuple[Move, Mo
     return pairwise(map(here.move_to, added))
 
 
-def _order(settings: Settings, before: Iterator[tuple[Move, Move]]) -> list[Move] | None:
+def _order(settings: Settings, before: Iterable[tuple[Move, Move]]) -> list[Move] | None:
     """One order of the moves in which each pair comes as given, if there is one."""
     moves = settings.puzzle.moves
     pairs = {(one, other) for one, other in before if one in moves and other in moves}
@@ -114,18 +123,17 @@ def replaying(
 ) -> list[Move] | None:
     """The move order in which the app's own search makes exactly these removals, if one does."""
     removed = [state for _, state in trace[:MOST_PLAYED]]
-    unremoved: dict[Node | None, list[State]] = {}
-    before = []
+    is_stack = search.frontier().newest_first
+    unremoved: dict[Node, list[State]] = {}  # each node's children that still wait
+    before: list[tuple[Move, Move]] = []
     for step in islice(in_their_order(search, trace, is_log=False), len(removed)):
         unremoved[step.node] = step.added
         if parent := step.node.parent:
             unremoved[parent].remove(step.removed)
-            pairs = [(step.removed, later) for later in unremoved[parent]]
-            turned = -1 if search.frontier().newest_first else 1
-            before += [
-                pair for both in pairs for pair in _added_first(parent.state, both[::turned])
-            ]
-    if not (order := _order(settings, iter(before))):
+            for sibling in unremoved[parent]:  # a queue added it later, and a stack earlier
+                added = (sibling, step.removed) if is_stack else (step.removed, sibling)
+                before += _added_first(parent.state, added)
+    if not (order := _order(settings, before)):
         return None
     ours = _in_order(settings, order)
     run = ours.record_bug(bug, MOST_ADDED) if bug else ours.record(MOST_ADDED)

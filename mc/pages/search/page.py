@@ -24,7 +24,7 @@ TONES = {Outcome.SOLVED: "good", Outcome.CUTOFF: "", Outcome.STOPPED: "", Outcom
 
 def show(view: SearchView) -> Page:
     settings = view.settings
-    trace = cached.trace(replace(settings, hide=False))  # a hidden step stays, to be shown later
+    trace = cached.trace(settings, hide=False)  # a hidden step stays, to be shown later
     if (view.step or 0) > last_step(trace):
         view = replace(view, step=None)
     html = _html(view.without_live())

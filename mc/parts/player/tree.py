@@ -123,7 +123,8 @@ class Tree:
 
     def pages_at(self, now: int) -> list[Page]:
         """By depth, as far down as the tree has ever grown."""
-        passed = [
-            turns[: bisect_right(turns, now, key=lambda one: one.moment)] for turns in self.turns
-        ]
-        return [self.pages[turns[-1].page] for turns in passed if turns]
+        pages = []
+        for turns in self.turns:
+            if passed := bisect_right(turns, now, key=lambda turn: turn.moment):
+                pages.append(self.pages[turns[passed - 1].page])
+        return pages
