@@ -67,7 +67,8 @@ class Teller:
     def unfinished(self) -> str:
         right = f"Right for {count(self.report.reach, 'iteration')} of {self.search}"
         forgets = STRATEGIES[self.settings.strategy].repeat in (Repeat.WAITING, Repeat.NOTHING)
-        if forgets and self.report.reach > 1 and shortest(self.settings.puzzle) is None:
+        is_endless = forgets and self.report.reach > 1 and shortest(self.settings.puzzle) is None
+        if is_endless and not self.settings.hide:
             return (
                 f"{right}, which never ends here: there is no solution, and it forgets the states"
                 " that it has removed. A set of all the states ever added would make it end."

@@ -275,3 +275,14 @@ def test_one_parent_for_each_state_makes_a_cycle_under_all_120_move_orders():
         while way[-1] and way[-1] not in way[:-1]:  # until a state has no parent
             way.append(parents[way[-1]])
         assert way[-1], order
+
+
+def test_a_hidden_answer_is_not_told_to_an_endless_log():
+    turns, _ = students.search(Puzzle(4, 4), "simplified", most=30)
+    log = []
+    for removed, added, _ in turns:
+        log += [f"remove {oracle.label(removed)}", *(f"add {oracle.label(one)}" for one in added)]
+    shown, hidden = (traced(log, Settings(Puzzle(4, 4), hide=hide)) for hide in (False, True))
+    assert (shown.verdict, hidden.verdict) == ("incomplete", "incomplete")
+    assert "no solution" in shown.message
+    assert not re.search("no solution|never ends", hidden.message)
