@@ -23,9 +23,7 @@ NO_SOLUTION = re.compile(
     r"|lost before the first crossing"
     r")(?: (?:for|after) .{1,80}|\. (?:the|it) .{1,250}|\W*)"
 )
-NO_SOLUTION_IF_ALONE = re.compile(
-    r"(?:none|null|nil|false)\.?|\{(?:crossings: null, )?path: null\}"
-)
+NO_SOLUTION_IF_ALONE = re.compile(r"(?:none|null|nil|false)\.?")
 GAVE_UP = re.compile(r"error|exception|traceback|fault\b|limit|time ?out|timed out")
 OUR_RUN = re.compile(r"^depth limit \d+$", re.MULTILINE)  # a heading that `trace` prints
 
