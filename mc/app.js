@@ -5,7 +5,6 @@ import { moveInMap } from "./pages/space/map.js";
 import {
   announce,
   CONNECTION,
-  cameByBack,
   changed,
   flush,
   framed,
@@ -15,9 +14,9 @@ import {
   isConnected,
   rewrite,
 } from "./parts/browser/address.js";
-import { followControls, followRules, keepSticky, showAddress } from "./parts/browser/controls.js";
+import { followControls, followRules, showAddress } from "./parts/browser/controls.js";
 import { followTheme, morph, openMenus, setText } from "./parts/browser/dom.js";
-import { savedAhead, saveProgress } from "./parts/browser/memory.js";
+import { keepFramesAddress, resumed } from "./parts/browser/memory.js";
 import { showDiagram } from "./parts/diagram/diagram.js";
 import { showPlayer } from "./parts/player/player.js";
 
@@ -55,6 +54,7 @@ function start(root, send, signal) {
   let arrived = {}; // the latest figure: its name and, once it is unpacked, its data
   let figure = null; // the one on screen
   let isPressed = false; // nothing is swapped under a pointer, or its click or drag would be lost
+  let isHeldBack = false; // an answer came meanwhile
   const showEntry = checkEntry(root, send, signal);
 
   function showFigure(answer) {
@@ -76,7 +76,6 @@ function start(root, send, signal) {
     if (isNewPage && shown) root.scrollIntoView({ block: "nearest" });
     shown = answer;
     followRules(answer);
-    if (!cameByBack()) keepSticky();
     showFigure(answer);
     showEntry(answer);
     tell(root, hadFocus, isNewPage);
@@ -85,17 +84,20 @@ function start(root, send, signal) {
   function sync() {
     const { answer } = window.mcParcels ?? {};
     const hasFigure = !answer?.figure || (arrived.name === answer.figure && arrived.data);
+    isHeldBack = isPressed;
     if (!answer || !hasFigure || isPressed) return showAddress(root);
-    if (isAt(answer.asked, answer.live)) settle(answer);
-    if (shown && !isAt(answer.means, answer.live)) return showAddress(root);
-    const ahead = answer.progress && savedAhead(answer.progress, cameByBack());
-    if (ahead && isConnected()) go(changed(here(), ahead), false);
+    if (isAt(answer.asked, answer.live)) {
+      if (answer.work && here().searchParams.has("resume")) {
+        return go(resumed(here(), answer.work), false);
+      }
+      settle(answer);
+    }
+    if (shown && !isAt(answer.means, answer.live)) showAddress(root);
     else draw(answer);
   }
 
   async function receive() {
-    const { figure: bytes, answer } = window.mcParcels ?? {};
-    if (answer?.progress) saveProgress(answer.progress, cameByBack());
+    const bytes = window.mcParcels?.figure;
     const name = bytes && new TextDecoder().decode(bytes.subarray(0, NAME_LENGTH));
     if (name && name !== arrived.name) {
       const coming = { name };
@@ -116,10 +118,14 @@ function start(root, send, signal) {
     draw(shown);
   }
 
-  function onPointer({ type, target }) {
-    const wasPressed = isPressed;
-    isPressed = type === "pointerdown" && Boolean(target.closest(".player"));
-    if (wasPressed) setTimeout(sync); // after the click that follows
+  /** A list's popup, and the other button's menu, keep the release to themselves. */
+  function onPress({ button, target }) {
+    isPressed = button === 0 && !target.closest("select");
+  }
+
+  function onRelease() {
+    if (isHeldBack) setTimeout(sync); // after the click that follows
+    isPressed = false;
   }
 
   const observer = new MutationObserver(onConnection);
@@ -129,10 +135,11 @@ function start(root, send, signal) {
   addEventListener("parcel", receive, { signal });
   addEventListener("popstate", sync, { signal });
   addEventListener("dropped", () => shown && draw(shown), { signal });
-  root.addEventListener("pointerdown", onPointer, { signal });
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, onPointer, { signal });
+  root.addEventListener("pointerdown", onPress, { signal });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, onRelease, { signal });
   root.addEventListener("keydown", moveInMap, { signal });
   openMenus(root, signal);
+  keepFramesAddress(root, signal);
   receive();
 }
 

@@ -79,4 +79,6 @@ def _rules(view: View) -> dict[str, Any]:
         "live": [name for name, one in declared.items() if one.is_live],
         "sticky": [name for name, one in declared.items() if one.is_sticky],
         "outdatedBy": {name: one.outdated_by for name, one in declared.items() if one.outdated_by},
+        "noWayBack": [path for path, (kind, _) in PAGES.items() if not kind.can_be_undone],
+        "work": view.work(),
     }

@@ -18,6 +18,7 @@ from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
 APP = [os.environ.get("SERVER_PYTHON", sys.executable), "-m", "mc", "serve", "--port"]
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 
 class NoBrowser(Exception):
@@ -140,10 +141,7 @@ def chromium_path(browser_type):
 
 
 @contextmanager
-def chromium(path=None):
+def chromium():
     with sync_playwright() as playwright:
-        path = path or chromium_path(playwright.chromium)
-        only_loopback = (
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
-        )
-        yield playwright.chromium.launch(executable_path=path, args=[only_loopback])
+        path = chromium_path(playwright.chromium)
+        yield playwright.chromium.launch(executable_path=path, args=[ONLY_LOOPBACK])

@@ -27,6 +27,10 @@ class Cast(NamedTuple):
         names = {cast: name for name, cast in CASTS.items()}
         return names.get(self) or ",".join(f"{role.one}/{role.many}" for role in self)
 
+    @property
+    def letters(self) -> str:
+        return self.missionaries.letter + self.cannibals.letter
+
     def spell(self, move: Move) -> str:
         return "".join(role.letter * number for role, number in zip(self, move, strict=True))
 

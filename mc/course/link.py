@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 from urllib.parse import urlencode
 
+from mc.course.boxes import cast_texts, order_texts
 from mc.course.cast import CLASSIC, LONGEST_ECHO, Cast, parse_cast, parse_order
 from mc.course.notation import Notation, parse_notation
-from mc.course.parameters import Parameter, flag, one_of, parameter, whole, write
+from mc.course.parameters import Parameter, change, flag, one_of, parameter, whole, write
 from mc.course.settings import MOST_PEOPLE_DRAWN, MOST_SEATS_DRAWN, Settings
 from mc.frontier import STRATEGIES
 from mc.puzzle import Puzzle
@@ -36,18 +37,13 @@ def _loads(text: str, view: "View") -> tuple[Move, ...]:
     return parse_order(text, view.boat, view.cast)
 
 
-def _as_typed(order: str, cast: Cast) -> str:
-    """A link spells moves in M and C, but one that does not fit is shown in the cast's letters."""
-    letters = {"M": cast.missionaries.letter, "C": cast.cannibals.letter, "-": ", "}
-    return order.upper().translate(str.maketrans(letters)).strip()
-
-
 @dataclass(frozen=True)
 class View:
     """Everything that is on screen. Each field is a parameter of the link, under its own name."""
 
     page: ClassVar[str] = ""  # its path
     is_about_one_search: ClassVar[bool] = False  # then the choice of search is on show
+    can_be_undone: ClassVar[bool] = True  # or else Back takes back no click in its work
 
     m: int = parameter(3, whole(0, MOST_PEOPLE_DRAWN), called="The first count")
     c: int = parameter(3, whole(0, MOST_PEOPLE_DRAWN), called="The second count")
@@ -60,8 +56,10 @@ class View:
     notation: Notation = parameter(
         Notation.SIDE, lambda text, _: parse_notation(text), called="The notation"
     )
-    cast: Cast = parameter(CLASSIC, lambda text, _: parse_cast(text), called="The cast")
-    order: tuple[Move, ...] = parameter((), _loads, called="The move order")
+    cast: Cast = parameter(
+        CLASSIC, lambda text, _: parse_cast(text), called="The cast", texts=cast_texts
+    )
+    order: tuple[Move, ...] = parameter((), _loads, called="The move order", texts=order_texts)
     rejected: tuple[Rejected, ...] = ()
 
     @classmethod
@@ -70,21 +68,12 @@ class View:
 
     @classmethod
     def parse(cls, query: Mapping[str, str]) -> Self:
-        """The view that a link asks for. A bad value gives way to the default.
-
-        A box for typing has a parameter of its own: `names` for the cast, and `loads` for the move
-        order in the cast's letters. So the setting in force stays until what was typed makes sense.
-        """
+        """The view that a link asks for. A bad value gives way to the default."""
         view = cls()
-        for name, declared in cls.parameters().items():
-            if name == "order" and query.get(name):
-                view = view._with("loads", _as_typed(query[name], view.cast), name, declared)
-            elif query.get(name):
-                view = view._with(name, query[name], name, declared)
-            if name == "cast" and "names" in query:
-                view = view._with("names", query["names"].strip() or "classic", name, declared)
-            if name == "order" and "loads" in query:
-                view = view._with("loads", query["loads"].strip(), name, declared)
+        for setting, declared in cls.parameters().items():
+            own_text = [(setting, query[setting])] if query.get(setting) else []
+            for name, text in declared.texts(query, view) if declared.texts else own_text:
+                view = view._with(name, text, setting, declared)
         return view
 
     def _with(self, name: str, text: str, setting: str, declared: Parameter) -> Self:
@@ -128,6 +117,15 @@ class View:
             for one in fields(self)
             if one.name in names and (one.name in ALWAYS or getattr(self, one.name) != one.default)
         }
+
+    def work(self) -> dict[str, str] | None:
+        """The page's game or round, for the tab to remember: which one it is, and how it stands."""
+        parts = {name: one for name, one in self.parameters().items() if one.is_work}
+        causes = {cause for one in parts.values() for cause in one.outdated_by}
+        in_force = replace(self, depth=self.settings.depth_limit)
+        key = f"{self.page}?{urlencode(in_force.written(causes))}"
+        query = change(**{name: getattr(self, name) for name in parts})
+        return {"key": key, "query": query} if parts else None
 
     @property
     def query(self) -> str:

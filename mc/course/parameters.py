@@ -1,6 +1,6 @@
 """How a parameter of a link is declared, read and written."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import field
 from typing import Any, NamedTuple
@@ -11,6 +11,8 @@ from mc.state import Move
 
 # It gets the text, and the view as far as that has been read. It raises ValueError, with why.
 Read = Callable[[str, Any], Any]
+# It gets the link and that view. It gives each text that is to be read, with its name in the link.
+Texts = Callable[[Mapping[str, str], Any], Iterable[tuple[str, str]]]
 
 
 class Parameter(NamedTuple):
@@ -18,8 +20,9 @@ class Parameter(NamedTuple):
     called: str = ""  # with a name, a bad value is pointed out; without, it is dropped
     outdated_by: tuple[str, ...] = ()  # a change to one of these takes it out of the link
     is_live: bool = False  # the player shows it without asking the server
-    is_progress: bool = False  # the tab saves it after each click
+    is_work: bool = False  # it is part of a game or a round
     is_sticky: bool = False  # the link to its page leads back to it
+    texts: Texts | None = None  # if there is more to read than the text under its own name
 
 
 def parameter(default: object, read: Read, **about: Any) -> Any:

@@ -6,10 +6,8 @@ import zlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import urlencode
 
 from mc.course.link import View
-from mc.course.parameters import change
 from mc.parts.diagram.diagram import Diagram
 from mc.parts.diagram.layers import route_layer
 from mc.parts.header.header import Headline, header
@@ -44,24 +42,6 @@ def page_html(view: View, headline: Headline, **values: object) -> str:
     name = view.page or "search"
     top = header(view, headline)
     return render(f"pages/{name}/page.html", name=name, header=top, view=view, **values)
-
-
-def progress(view: View, so_far: str, was_clicked: bool, only_grows: bool) -> dict[str, Any]:
-    """For the tab to save a game or a round, and to tell when an address is behind it.
-
-    A later `so_far` begins with each earlier one. Unless it `only_grows`, Back can undo a click.
-    """
-    saved = {name: one for name, one in view.parameters().items() if one.is_progress}
-    which = view.written({cause for one in saved.values() for cause in one.outdated_by})
-    return {
-        "progress": {
-            "key": f"{view.page}?{urlencode(which)}",
-            "query": change(**{name: getattr(view, name) for name in saved}),
-            "soFar": so_far,
-            "wasClicked": was_clicked,
-            "onlyGrows": only_grows,
-        }
-    }
 
 
 def marks(

@@ -1,6 +1,5 @@
 import os
 import re
-import shutil
 from urllib.parse import parse_qsl, urljoin, urlsplit
 
 import pytest
@@ -19,10 +18,8 @@ def missing(reason):
 
 @pytest.fixture(scope="session")
 def browser():
-    # The same engine without the window around it: a new student's visit takes half the work.
-    shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
     try:
-        with chromium(shell) as launched:
+        with chromium() as launched:
             yield launched
     except NoBrowser as reason:
         missing(str(reason))
@@ -36,31 +33,46 @@ def server(browser):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Open a link as a new student. A script error or a request to another host is a failure."""
+def watched():
+    """Takes a browser context, and closes it after the test. Every context must come through here.
+
+    An uncaught error in any of its pages or frames, or a request to another host, is a failure.
+    """
     contexts, problems = [], []
 
-    def visit(link, width=1366, height=768, init_script=None, **options):
-        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
-        if init_script:
-            contexts[-1].add_init_script(init_script)
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: problems.append(error))
+    def watched(context):
+        context.on("weberror", lambda one: problems.append(one.error))
         # The browser can look up no other host, so each request to one fails.
-        page.on("requestfailed", lambda one: is_local(one.url) or problems.append(one.url))
-        page.goto(link if "://" in link else server.url + link)
-        if not link.startswith("file:"):
-            settle(page)
-        return page
+        context.on("requestfailed", lambda one: is_local(one.url) or problems.append(one.url))
+        contexts.append(context)
+        return context
 
-    yield visit
+    yield watched
     for context in contexts:
         context.close()
     assert problems == []
 
 
+@pytest.fixture
+def visit(browser, server, watched):
+    """Open a link as a new student."""
+
+    def visit(link, width=1366, height=768, init_script=None, **options):
+        size = {"width": width, "height": height}
+        context = watched(browser.new_context(viewport=size, **options))
+        if init_script:
+            context.add_init_script(init_script)
+        page = context.new_page()
+        page.goto(link if "://" in link else server.url + link)
+        if not link.startswith("file:"):
+            settle(page)
+        return page
+
+    return visit
+
+
 def is_local(url):
-    return url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:"))
+    return url.startswith(("http://127.0.0.1:", "http://localhost:", "blob:", "data:", "file:"))
 
 
 def settle(page):

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import oracle
 from tests.browser.conftest import (
     PAGES,
     choose,
@@ -218,10 +217,8 @@ def test_an_example_leaves_the_courses_goal_test_and_move_order_alone(visit, exa
     expect(queue(page).first).to_have_text("3,1,R")
 
 
-def test_a_replay_leaves_the_courses_move_order_alone(visit):
-    page = visit("/check?kind=trace")
-    paste(page, (oracle.DATA / "traces" / "own-move-order.txt").read_text())
-    page.get_by_role("link", name="Replay your own search").click()
+def test_a_borrowed_order_leaves_the_courses_move_order_alone(visit):
+    page = visit("/?own_order=CC-MC")
     expect(page.get_by_role("alert")).to_contain_text("On this page only, moves are tried")
     for name in ("Predict", "Search"):
         open_page(page, name)

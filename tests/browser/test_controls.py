@@ -209,6 +209,45 @@ def test_on_a_phone_the_reason_why_a_cast_is_not_used_can_be_seen(visit):
     page = visit("/", **PHONE)
     page.get_by_role("button", name="Settings").tap()
     enter(page, "own names", "a/b,a/c")
-    why = page.locator(".settings").get_by_text("initials")
+    why = page.get_by_text("initials")
     expect(why).to_be_in_viewport(ratio=0.99)
     why.tap(trial=True)  # fails if anything covers it
+
+
+def test_erasing_mistyped_names_leaves_a_ready_cast_in_force(visit):
+    page = visit("/?cast=sheep")
+    enter(page, "own names", "hen")
+    expect(page.get_by_role("alert")).to_contain_text("is not used")
+    enter(page, "own names", "")
+    expect_link(page, cast="sheep", names=None)
+    expect(count_box(page, "Sheep")).to_be_visible()
+
+
+def test_an_order_that_is_on_its_way_goes_into_the_next_casts_letters(visit, server):
+    with slowly(visit, server, "/", delay=0.3) as page:
+        press(page, "More")
+        page.get_by_role("textbox", name="Move order").fill("CC, C")
+        page.get_by_role("radio", name="sheep and wolves").click()
+        expect_link(page, cast="sheep", order="CC-C", loads=None, letters=None)
+        expect(page.get_by_role("textbox", name="Move order")).to_have_value("WW, W")
+
+
+@pytest.mark.parametrize(("button", "opened"), [("Tour", ".tour"), ("Options", ".extras .menu")])
+def test_a_click_that_enters_a_count_also_opens_what_it_is_on(visit, server, button, opened):
+    with slowly(visit, server, "/") as page:
+        count_box(page).fill("4")
+        press(page, button)
+        expect(queue(page)).to_have_text(["4,3,L"])
+        expect(page.locator(opened)).to_be_visible()
+
+
+def test_a_message_moves_no_control(visit):
+    page = visit("/")
+    press(page, "More")
+    places = "all => all.map((one) => one.getBoundingClientRect().y)"
+    controls = page.locator(".top input, .timeline button")
+    before = controls.evaluate_all(places)
+    enter(page, "Move order", "X")
+    enter(page, "own names", "hen")
+    expect(page.get_by_role("button", name="Forget it")).to_have_count(2)
+    assert controls.evaluate_all(places) == before

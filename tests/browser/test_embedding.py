@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +20,7 @@ from tests.browser.conftest import (
     slider,
 )
 from tests.browser.watching import screen
-from tests.servers import ROOT, chromium_path, hosting, serving
+from tests.servers import ONLY_LOOPBACK, ROOT, chromium_path, hosting, serving
 
 PAGE_NAMES = ["State space", "Compare", "Play", "Predict", "Check", "Search"]
 LAPTOP = {"width": 1280, "height": 720}
@@ -51,36 +50,33 @@ def course_page(server):
 
 
 @pytest.fixture
-def embed(browser, server):
+def embed(browser, server, watched):
     """Open the course's page, and give the frame that the app is in."""
-    errors = []
-    with ExitStack() as stack:
-        url = stack.enter_context(hosting(course_page(server)))
+    with hosting(course_page(server)) as url:
 
         def embed(context=None):
-            context = context or stack.enter_context(browser.new_context(viewport=LAPTOP))
-            page = context.new_page()
-            page.on("pageerror", lambda error: errors.append(error))
+            page = (context or watched(browser.new_context(viewport=LAPTOP))).new_page()
             page.goto(url)
             frame = page.locator("iframe").element_handle().content_frame()
             settle(frame)
             return frame
 
         yield embed
-    assert errors == []
 
 
 @pytest.fixture
-def without_cookies(browser, tmp_path):
-    """A browser whose own setting blocks them."""
-    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-    (tmp_path / "Default").mkdir()
-    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
-    kind = browser.browser_type
-    with kind.launch_persistent_context(
-        tmp_path, executable_path=chromium_path(kind), viewport=LAPTOP
-    ) as context:
-        yield context
+def profile(browser, watched, tmp_path):
+    """A browser whose own settings let another site's frame keep things, or block that."""
+
+    def profile(keeps):
+        choices = {"cookie_controls_mode": 0 if keeps else 1}
+        (tmp_path / "Default").mkdir()
+        (tmp_path / "Default" / "Preferences").write_text(json.dumps({"profile": choices}))
+        kind = browser.browser_type
+        options = {"executable_path": chromium_path(kind), "args": [ONLY_LOOPBACK]}
+        return watched(kind.launch_persistent_context(tmp_path, viewport=LAPTOP, **options))
+
+    return profile
 
 
 def test_in_a_frame_the_header_follows_the_counts(embed):
@@ -115,8 +111,8 @@ def test_in_a_frame_a_file_can_be_opened_and_another_downloaded(embed):
 
 
 @pytest.mark.sweep
-def test_with_cookies_blocked_predict_and_check_work_and_remember(without_cookies, embed):
-    frame = embed(without_cookies)
+def test_with_cookies_blocked_predict_and_check_work_and_remember(profile, embed):
+    frame = embed(profile(keeps=False))
     assert frame.evaluate("() => { try { sessionStorage.length; } catch { return true; } }")
     open_page(frame, "Predict")
     frame.locator("button.chip").first.click()
@@ -132,24 +128,53 @@ def test_with_cookies_blocked_predict_and_check_work_and_remember(without_cookie
     expect(message(frame)).to_contain_text("A shortest solution")
 
 
-def test_a_round_and_a_game_outlive_a_reload_of_the_courses_page(browser, server):
-    links = ["/predict?variant=17&embed=true", "/play?embed=true"]
-    frames = "".join(
-        f'<iframe src="{server.url}{link}" width=900 height=600></iframe>' for link in links
+WARNING = "a reload would lose your work"
+
+
+def frames_of(server, *links):
+    return "".join(
+        f'<iframe src="{server.url}{link}&embed=true" width=900 height=600></iframe>'
+        for link in links
     )
-    with hosting(frames) as url, browser.new_context(viewport=LAPTOP) as context:
-        page = context.new_page()
+
+
+def test_a_round_and_a_game_outlive_a_reload_of_the_courses_page(profile, server):
+    with hosting(frames_of(server, "/predict?variant=17", "/play?moves=CC-C")) as url:
+        page = profile(keeps=True).new_page()
         page.goto(url)
         predict, play = (page.locator("iframe").nth(at).content_frame for at in (0, 1))
         predict.locator("button.chip").click()
         press(predict, "Check my answer")
-        for name in ("Board one cannibal", "Cross →"):
+        for name in ("Board one cannibal", "Board one cannibal", "Cross →"):
+            press(play, name)
+        expect(play.get_by_text("State 3,0,R")).to_be_visible()
+        for name in ("Board one cannibal", "Cross ←"):
             press(play, name)
         for reloads in range(3):  # a second one would show what the first had overwritten
             if reloads:
                 page.reload()
             expect(predict.get_by_text("Score: 0 of 1 right first time")).to_be_visible()
-            expect(play.get_by_text("State 3,2,R · 1 crossing")).to_be_visible()
+            expect(play.get_by_text("State 3,1,L · 4 crossings")).to_be_visible()
+        expect(play.get_by_text(WARNING)).to_be_hidden()
+
+
+def test_a_frame_that_can_keep_nothing_says_so_and_opens_the_work_in_a_tab(profile, server):
+    with hosting(frames_of(server, "/predict?variant=17", "/play?moves=CC-C")) as url:
+        page = profile(keeps=False).new_page()
+        page.goto(url)
+        predict, play = (page.locator("iframe").nth(at).content_frame for at in (0, 1))
+        expect(play.get_by_text(WARNING)).to_be_visible()
+        expect(predict.get_by_text(WARNING)).to_be_visible()
+        predict.locator("button.chip").click()
+        press(predict, "Check my answer")
+        expect(predict.get_by_text("Score: 0 of 1")).to_be_visible()
+        with page.context.expect_page() as opened:
+            predict.get_by_role("link", name="Open in its own tab").click()
+        tab = opened.value
+        settle(tab)
+        tab.reload()
+        expect(tab.get_by_text("Score: 0 of 1 right first time")).to_be_visible()
+        expect(tab.get_by_text(WARNING)).to_be_hidden()
 
 
 def copy_link(frame):
@@ -189,12 +214,12 @@ def test_a_copied_link_is_not_left_on_show_for_a_later_view(visit):
 
 
 @pytest.fixture
-def older_safari(browser):
+def older_safari(browser, watched):
     """It has a clock that the test can wind on."""
-    with browser.new_context(viewport=LAPTOP) as context:
-        context.clock.install()
-        context.add_init_script(OLDER_SAFARI)
-        yield context
+    context = watched(browser.new_context(viewport=LAPTOP))
+    context.clock.install()
+    context.add_init_script(OLDER_SAFARI)
+    return context
 
 
 @pytest.mark.sweep

@@ -26,16 +26,19 @@ def firefox(tmp_path_factory):
         ) as started,
         connect(f"ws://127.0.0.1:{started.port}/session", proxy=None, open_timeout=60) as line,
     ):
-        numbers = count()
+        numbers, errors = count(), []
 
         def ask(method, **params):
             line.send(json.dumps({"id": next(numbers), "method": method, "params": params}))
             while "id" not in (reply := json.loads(line.recv(60))):
-                pass
+                if reply["params"].get("type") == "javascript":
+                    errors.append(reply["params"]["text"])
             return reply["result"]
 
         ask("session.new", capabilities={})
+        ask("session.subscribe", events=["log.entryAdded"])
         yield ask
+    assert errors == []
 
 
 @pytest.mark.sweep

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import message, open_page, press
+from tests.browser.conftest import message, press
 
 
 def test_a_game_is_won_after_overloading_the_boat_and_nobody_else_sees_it(visit):
@@ -36,23 +36,3 @@ def test_an_unsafe_crossing_is_refused_and_a_safe_one_can_be_undone(visit):
     expect(message(page)).to_contain_text("send 1 cannibal. The goal is 12 crossings away")
     press(page, "Undo")
     expect(page.get_by_text("State 3,3,L · 0 crossings")).to_be_visible()
-
-
-def test_back_past_an_earlier_visit_does_not_overwrite_the_game(visit):
-    page = visit("/play")
-    # The first click is overtaken, so it stays in its address.
-    page.get_by_role("button", name="Board one cannibal").first.evaluate(
-        "button => (button.click(), button.click())"
-    )
-    expect(message(page)).to_have_text("In the boat: 2 cannibals.")
-    for name in ("Search", "Play"):
-        open_page(page, name)
-    press(page, "Cross →")
-    expect(page.get_by_text("State 3,1,R · 1 crossing")).to_be_visible()
-    page.evaluate("history.go(-4)")
-    expect(message(page)).to_have_text("In the boat: 1 cannibal.")
-    page.go_back()
-    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
-    for name in ("Search", "Play"):
-        open_page(page, name)
-    expect(page.get_by_text("State 3,1,R · 1 crossing")).to_be_visible()

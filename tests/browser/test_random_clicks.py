@@ -1,5 +1,5 @@
 """Whatever is done, and however fast, the screen ends as a fresh load of its address would.
-A round of Predict only ever gains answers.
+A round of Predict only ever gains answers, and hurrying loses no setting and no click.
 
 SEEDS=1-20 tries more seeds than the usual one.
 """
@@ -7,10 +7,11 @@ SEEDS=1-20 tries more seeds than the usual one.
 import os
 from itertools import pairwise
 from random import Random
+from urllib.parse import parse_qs
 
 import pytest
 
-from tests.browser.conftest import PAGES, expect_link, settle
+from tests.browser.conftest import PAGES, expect_link, press, settle
 from tests.browser.watching import screen, slowly, throttle
 from tests.sweeps import sweep
 
@@ -46,7 +47,7 @@ PICK = """(root, [part, controls, leftAlone, luck]) => {
   const name = control.name || control.ariaLabel || control.dataset.state || control.textContent;
   return { point, name, kind: control.type || "link" };
 }"""
-PARTS = {"nav": 1, ".top": 6, ".alerts": 1, ".player, .rest": 10}
+PARTS = {"nav": 1, ".top": 6, ".notices": 1, ".player, .rest": 10}
 
 
 # Each round's first answers, as they stood whenever the tab saved them.
@@ -54,7 +55,7 @@ NOTE_SAVES = """
 window.saves = {};
 const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, text) {
-  if (key.startsWith("mc predict?")) (saves[key] ??= []).push(JSON.parse(text).soFar);
+  if (key.startsWith("mc predict?")) (saves[key] ??= []).push(text);
   setItem.call(this, key, text);
 };"""
 
@@ -72,7 +73,10 @@ def use_a_control(page, random):
     page.mouse.click(*control["point"])
     if kind not in ("text", "textarea", "number"):
         return f"click {name}"
-    text, key = random.choice(TYPED.get(name) or TYPED[kind]), random.choice(["Enter", "Tab"])
+    text, key = (
+        random.choice(TYPED.get(name) or TYPED[kind]),
+        random.choice(["Enter", "Tab", "End"]),
+    )
     page.keyboard.press("Control+a")
     page.keyboard.press("Delete")
     page.keyboard.insert_text(text)
@@ -142,5 +146,62 @@ def test_after_random_actions_the_screen_equals_a_fresh_load(visit, server, seed
             assert shown == wanted, f"{address} after {done}"
         saves = page.evaluate("saves")
         assert saves or path != "/predict"
-        for answers in saves.values():
-            assert all(later.startswith(earlier) for earlier, later in pairwise(answers)), done
+        for saved in saves.values():
+            for earlier, later in pairwise(map(first_answers, saved)):
+                assert all(map(str.startswith, later, earlier)), done
+
+
+def first_answers(query):
+    return [parse_qs(query).get(name, [""])[0] for name in ("picked", "added")]
+
+
+BOXES = {
+    "m": ["4", "5"],
+    "boat": ["3"],
+    "loads": ["CC, C", "CC, X", "MMMM"],
+    "names": ["hen/hens,fox/foxes", "hen", "a/b,a/c"],
+}
+IN_MORE = ["[name=hide]", "[name=cast][value=sheep]", "[name=notation][value=tuple]"]
+IN_THE_PAGE = {
+    "/": ["[data-tour=open]", ".extras [aria-expanded]", "button[data-view=tree]", ".next"],
+    "/space": ["[name=unsafe]", "[name=view][value=grid]"],
+    "/play": ["[data-do='board:1']", "[name=route]"],
+    "/predict": ["button.chip"],
+}
+
+
+def type_and_click(page, box, text, control, pause):
+    """The click is what leaves the box. A slow finger holds the button down for a moment."""
+    if (
+        not page.locator(f"[name={box}]").is_visible()
+        or not page.locator(control).first.is_visible()
+    ):
+        press(page, "More")
+    page.locator(f"[name={box}]").fill(text)
+    pause()
+    page.locator(control).first.click(delay=150)
+
+
+def outcome(page):
+    at_rest(page)
+    page.wait_for_timeout(800)  # an answer may still be on its way
+    _, shown = at_rest(page)
+    return shown, [one.is_visible() for one in page.locator(".tour, .extras .menu").all()]
+
+
+@pytest.mark.parametrize("path", sweep(list(IN_THE_PAGE), always=["/"]))
+@pytest.mark.parametrize("seed", SEEDS)
+def test_typing_and_clicking_in_a_hurry_ends_as_doing_it_patiently(visit, server, seed, path):
+    random, patient = Random(f"{seed} {path}"), visit(path)
+
+    def enter_and_wait():
+        patient.keyboard.press("Enter")
+        at_rest(patient)
+
+    with slowly(visit, server, path) as hurried:
+        for box in random.sample(list(BOXES), 2):
+            controls = IN_THE_PAGE[path] if box in ("m", "boat") else IN_MORE
+            action = box, random.choice(BOXES[box]), random.choice(controls)
+            type_and_click(patient, *action, enter_and_wait)
+            type_and_click(hurried, *action, lambda: None)
+            assert outcome(hurried) == outcome(patient), action

@@ -38,9 +38,11 @@ def test_search_play_and_predict_answer_a_click(webkit, server):
     ]:
         webkit("url", url=server.url + link)
         for expression in (
+            "(errors = [], onerror = onunhandledrejection = (one) => errors.push(`${one}`), true)",
             f"({FIND})({click!r}).slice(0, 1).map((e) => e.click()).length > 0",
             f"({FIND})({selector!r}).some((e) => e.textContent.includes({says!r}))",
             "document.getElementById('too-old').hidden",
+            "errors.length === 0",
         ):
             deadline = time.monotonic() + 30
             while not webkit("execute/sync", script=f"return {expression}", args=[]):

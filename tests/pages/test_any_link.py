@@ -19,7 +19,9 @@ VALUES = {  # a page with a parameter that is not here fails, until it is given 
     **dict.fromkeys(["goal_test", "own_test"], ("generated", "removed")),
     **dict.fromkeys(["order", "own_order"], ("CC-C", "MC", "CCC-M")),
     **dict.fromkeys(["moves", "aboard", "front", "rear"], ("C", "CC-C-CC", "MC", "M-M-M")),
-    **dict.fromkeys(["step", "line", "done", "pick", "depth"], ("0", "1", "3", "8", "999")),
+    **dict.fromkeys(
+        ["step", "line", "done", "pick", "depth", "again"], ("0", "1", "3", "8", "999")
+    ),
     **dict.fromkeys(["asked", "picked"], ("0", "0-0-0-0-0-0-0-0", "2-1-999")),
     "m": ["0", "1", "2", "4"],
     "c": ["0", "1", "2", "4"],

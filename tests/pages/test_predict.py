@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from html import unescape
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from mc.pages.predict.page import show
 from mc.pages.predict.question import Additions, Question
 from mc.pages.predict.round import choose_steps, settings_of
 from mc.pages.predict.view import PredictView
+from mc.pages.search.view import SearchView
 from tests import oracle
 from tests.markup import text
 from tests.searches import (
@@ -209,7 +211,7 @@ def test_a_begun_round_keeps_its_questions_and_marks_when_hiding_is_toggled(
     page = clicked(page, "pick:0 check show next " * answered + "pick:0")
     toggled = clicked(page, "", hide="" if hide else "true")
     assert text(body(toggled)) == text(body(page))
-    assert toggled.extras["progress"] == page.extras["progress"] | {"wasClicked": False}
+    assert toggled.view.work() == page.view.work()
     ends = [clicked(one, "pick:0 check show next " * 8) for one in (page, toggled)]
     assert "Round finished" in ends[0].html and text(body(ends[0])) == text(body(ends[1]))
 
@@ -222,12 +224,11 @@ def test_a_begun_round_keeps_its_questions_and_marks_when_hiding_is_toggled(
 )
 def test_what_has_been_answered_only_grows_under_any_clicks(chosen, clicks, chance):
     pages = [show(view_of(PredictView, chosen))]
-    assume(pages[0].extras)
+    assume("Question 1" in pages[0].html)
     for click in clicks:
         hide = chance.choice(["", "true"]) if pages[-1].view.picked else ""
         pages.append(clicked(pages[-1], click, hide=hide))
     for before, after in pairwise(pages):
-        assert after.extras["progress"]["soFar"].startswith(before.extras["progress"]["soFar"])
         for answers in "picked", "added":
             given_before = getattr(before.view, answers)
             assert getattr(after.view, answers)[: len(given_before)] == given_before
@@ -258,3 +259,58 @@ def test_each_mistake_in_the_summary_has_its_own_sentence():
         "Added a repeat. 3,3,L is skipped, because it is in the queue now.",
         "Missed a move. M leads to 3,2,L, which is safe and new.",
     ]
+
+
+FINISHED = predict("pick:1 pick:0 rear:C check show next " * 8, 2)
+
+
+def test_a_hand_in_link_that_is_cut_within_its_answers_never_shows_a_score_of_the_round():
+    link = FINISHED.view.query
+    for end in range(link.index("picked=") + len("picked=0-0"), len(link)):
+        page = show(PredictView.parse(query_of(link[:end])))
+        assert "This link is damaged" in page.html, link[:end]
+        assert "right first time" not in page.html
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"done": "8."}, {"done": "9"}, {"asked": "2-2"}, {"added": "-".join(["_X"] * 8)}],
+)
+def test_a_hand_in_link_that_was_changed_says_that_it_is_damaged(damage):
+    assert "of 8 right first time" in clicked(FINISHED, "").html
+    assert "This link is damaged" in clicked(FINISHED, "", **damage).html
+
+
+@pytest.mark.parametrize(
+    ("setting", "named"),
+    [
+        ({"goal_test": "generated"}, "the goal tested when it is generated"),
+        ({"order": "CC"}, "moves in the order CC, M, C, MM, MC"),
+        ({"strategy": "path", "depth": "9"}, "path checking; to depth 9"),
+        ({"boat_rule": "true"}, "with the boat rule"),
+        ({"variant": "5"}, "variant 5"),
+        ({"step": "30"}, "Iterations asked: 31,"),
+    ],
+)
+def test_a_summary_names_each_setting_that_changed_its_round(setting, named):
+    clicks = {"do": "pick:0 check show next " * 8}
+    assert named in text(body(show(PredictView.parse(clicks | setting))))
+    assert named not in text(body(show(PredictView.parse(clicks))))
+
+
+def test_a_summarys_links_open_their_iterations_though_the_solution_is_hidden():
+    page = predict("pick:0 front:C check show next " * 8, 0)
+    links = re.findall(r'href="\./\?(.*?)">iteration (\d+)', clicked(page, "", hide="true").html)
+    assert "55" in dict(links).values()
+    for link, iteration in links:
+        view = SearchView.parse(query_of(unescape(link)))
+        assert view.step == int(iteration) <= view.settings.record().iterations
+
+
+def test_deepenings_question_says_when_a_new_run_begins():
+    visits = oracle.depth_first(Puzzle(), "deepening", most=20).visits
+    for step, (before, visit) in enumerate(pairwise(visits), start=1):
+        says = (
+            f"a new run begins, with the limit {visit.limit}" in predict("", step, "deepening").html
+        )
+        assert says == (visit.limit != before.limit)

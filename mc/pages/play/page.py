@@ -10,14 +10,14 @@ from mc.pages.play.sentences import message
 from mc.pages.play.view import PlayView
 from mc.parts import cached
 from mc.parts.header.header import Headline
-from mc.parts.page import Page, marks, page_html, progress
+from mc.parts.page import Page, marks, page_html
 from mc.parts.river import scene
 
 
 def show(view: PlayView) -> Page:
     settings, words = view.settings, Words(view.settings)
     before = replace(Game.replay(settings.puzzle, view.moves, view.aboard), told=view.told)
-    game, was_clicked = reduce(Game.after, view.do, before), bool(view.do)
+    game = reduce(Game.after, view.do, before)
     view = replace(view, moves=game.moves, aboard=game.aboard, told=game.told, do=())
 
     has_crossed = len(game.route) > len(before.route) and not game.aboard
@@ -35,9 +35,7 @@ def show(view: PlayView) -> Page:
         arrow=ARROWS[game.state.boat],
         shows_route=shows_route,
     )
-    so_far = " ".join(map(str, game.moves + game.aboard))
-    saved = progress(view, so_far, was_clicked, only_grows=False)
     if not shows_route:
-        return Page(view, html, extras=saved)
+        return Page(view, html)
     route = marks(cached.diagram(settings), list(pairwise(game.route)), game.state)
-    return Page(view, html, cached.lone_diagram(settings, "here"), route | saved)
+    return Page(view, html, cached.lone_diagram(settings, "here"), route)

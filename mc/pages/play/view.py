@@ -12,10 +12,8 @@ from mc.state import Move
 class PlayView(View):
     page = "play"
 
-    moves: tuple[Move, ...] = parameter((), parameters.moves, outdated_by=PUZZLE, is_progress=True)
-    aboard: tuple[Move, ...] = parameter((), parameters.moves, outdated_by=PUZZLE, is_progress=True)
+    moves: tuple[Move, ...] = parameter((), parameters.moves, outdated_by=PUZZLE, is_work=True)
+    aboard: tuple[Move, ...] = parameter((), parameters.moves, outdated_by=PUZZLE, is_work=True)
     told: str = parameter("", one_of(["refused", "full", "hint"]), outdated_by=PUZZLE)
     route: bool = parameter(False, flag, is_sticky=True)
-    do: tuple[str, ...] = parameter(
-        (), clicks, outdated_by=PUZZLE
-    )  # the page has yet to apply them
+    do: tuple[str, ...] = parameter((), clicks, outdated_by=PUZZLE, is_work=True)  # yet to apply

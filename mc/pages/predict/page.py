@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mc.course.parameters import change
 from mc.course.settings import Settings
-from mc.course.strategy import label, terms
+from mc.course.strategy import terms
 from mc.course.words import Words
 from mc.pages.predict import cards, sentences
 from mc.pages.predict.question import Question
@@ -15,7 +15,7 @@ from mc.pages.predict.view import LAST_VARIANT, PredictView
 from mc.pages.search.view import SearchView
 from mc.parts import cached
 from mc.parts.header.header import Headline
-from mc.parts.page import Page, page_html, progress
+from mc.parts.page import Page, page_html
 from mc.parts.river import scene
 
 TITLE = "Predict the next iteration"
@@ -51,7 +51,11 @@ def show(view: PredictView) -> Page:
     first = view.step if view.step and view.step < reach else 0
     steps = asked[:QUESTIONS] or _steps(settings, first, view.variant)
     questions = [Question(trace, step) for step in steps]
-    current = reduce(Round.after, view.do, Round.resume(questions, view))
+    resumed = Round.resume(questions, view)
+    if not resumed.is_all_of(view):
+        view = replace(view, do=())
+        return Page(view, page_html(view, Headline(title), stage="damaged"))
+    current = reduce(Round.after, view.do, resumed)
 
     marks = current.marks()
     score = f"Score: {sum(marks)} of {len(marks)} right first time" if marks else words.setup
@@ -65,8 +69,7 @@ def show(view: PredictView) -> Page:
         total=len(questions),
         **shown,
     )
-    saved = progress(current.view, current.so_far, bool(view.do), only_grows=True)
-    return Page(current.view, html, extras=saved)
+    return Page(current.view, html)
 
 
 def _question(settings: Settings, current: Round) -> dict[str, object]:
@@ -91,12 +94,13 @@ def _summary(settings: Settings, finished: Round) -> dict[str, object]:
     words, view = Words(settings), finished.view
     search, slips = SearchView.of(view).borrowing(settings.puzzle.moves), []
     for number, question in enumerate(finished.questions):
-        link = replace(search, step=question.step + 1).link
+        is_shown = question.step < cached.trace(settings).iterations
+        link = replace(search, step=question.step + 1, hide=view.hide and is_shown).link
         for mistake in finished.first_mistakes(number):
             name, why = sentences.explain(words, question, mistake)
             slips.append(Slipped(question.step + 1, name, why, link))
     return {
         "slips": slips,
-        "search": label(settings.strategy),
+        "about": sentences.about_round(settings, view),
         "new_round": change(variant=(view.variant + NEXT_VARIANT) % LAST_VARIANT),
     }

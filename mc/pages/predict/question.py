@@ -51,6 +51,11 @@ class Question:
         """The one that is removed."""
         return self.trace.removed[self.step]
 
+    @property
+    def begins_a_run(self) -> bool:
+        """Whether deepening starts afresh with it, after an earlier run."""
+        return self.step + 1 in self.trace.run_starts[1:]
+
     @cached_property
     def waiting(self) -> list[int]:
         """Between two runs nothing waits, so the question begins with the new run's start."""

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 from random import Random
 from typing import Any
 
@@ -80,6 +79,15 @@ class Round:
         told = view.told if len(added) > done else ""
         return resumed._with(pick=pick, told=told, **additions._asdict())
 
+    def is_all_of(self, link: PredictView) -> bool:
+        """Whether the link that this was resumed from holds a round that could have been played."""
+        view, declared = self.view, link.parameters()
+        is_all_read = not any(declared[one.setting].is_work for one in link.rejected)
+        is_all_used = (view.picked, view.added, view.done) == (link.picked, link.added, link.done)
+        answers = zip(self.questions, view.added, strict=False)
+        are_possible = all(_write(one.possible(_read(text))) == text for one, text in answers)
+        return is_all_read and is_all_used and are_possible and link.asked in ((), view.asked)
+
     @property
     def is_over(self) -> bool:
         return self.view.done == len(self.questions)
@@ -118,13 +126,6 @@ class Round:
     def marks(self) -> list[bool]:
         """For each question that has been answered, whether that was right first time."""
         return [not self.first_mistakes(number) for number in range(len(self.view.added))]
-
-    @property
-    def so_far(self) -> str:
-        """Every first answer and every move on to the next question, in the order given."""
-        view = self.view
-        turns = zip_longest(view.picked, view.added, ["next"] * view.done)
-        return "".join(f"{part} " for turn in turns for part in turn if part is not None)
 
     def after(self, click: str) -> "Round":
         view = self.view

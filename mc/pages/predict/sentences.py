@@ -5,6 +5,8 @@ from mc.course.strategy import label, repeat_rule, terms
 from mc.course.words import Words, sentences
 from mc.frontier import Repeat
 from mc.pages.predict.question import Mistake, Question, Slip
+from mc.pages.predict.view import PredictView
+from mc.puzzle import Puzzle
 from mc.search import GoalTest
 from mc.trace import Outcome, Trace
 
@@ -23,8 +25,27 @@ def rules(settings: Settings, question: Question) -> str:
     return sentences(
         f"{label(settings.strategy)}: it {repeat_rule(settings.strategy).skips}.",
         test,
+        f"The stack was empty, so a new run begins, with the limit {limit}."
+        if question.begins_a_run
+        else "",
         "" if limit is None else f"A state at depth {limit} adds nothing.",
     )
+
+
+def about_round(settings: Settings, view: PredictView) -> str:
+    """Every setting that makes this round another than the usual one."""
+    words, puzzle = Words(settings), settings.puzzle
+    has_own_order = puzzle.moves != Puzzle(boat=puzzle.boat).moves
+    details = {
+        label(settings.strategy): True,
+        f"to depth {settings.depth_limit}": settings.depth_limit is not None,
+        f"variant {view.variant}": view.variant,
+        "the goal tested when it is generated": settings.goal_test is GoalTest.GENERATED,
+        f"moves in the order {words.moves(puzzle.moves)}": has_own_order,
+    }
+    named = "; ".join(text for text, applies in details.items() if applies)
+    iterations = ", ".join(str(step + 1) for step in view.asked)
+    return f"{words.setup}. {named}. Iterations asked: {iterations}."
 
 
 def explain(words: Words, question: Question, mistake: Mistake) -> tuple[str, str]:

@@ -7,9 +7,6 @@ const PAUSE = 500; // ms between rewrites; older Safari allows 100 in 30 seconds
 let unwritten = null; // an address that is in force, but has yet to reach the address bar
 let isUnheard = false; // whether Streamlit, which reads the bar, has yet to hear of it
 let pause = null;
-let isBack = false; // whether Back or Forward led to this address
-
-export const cameByBack = () => isBack;
 
 export function isConnected() {
   return document.querySelector(`[${CONNECTION}]:not([${CONNECTION}=CONNECTED])`) === null;
@@ -97,7 +94,6 @@ export function announce() {
 /** Ask Python for an address. While the line is down, nothing is kept to happen later. */
 export function go(url, isStep = true) {
   if (!isConnected()) return dispatchEvent(new Event("dropped"));
-  isBack = false;
   if (isStep) push(url);
   else rewrite(url);
   announce();
@@ -105,5 +101,5 @@ export function go(url, isStep = true) {
 
 // Back leaves behind what was not yet written. This is heard before any other listener of ours.
 addEventListener("popstate", ({ isTrusted }) => {
-  if (isTrusted) [unwritten, isBack] = [null, true];
+  if (isTrusted) unwritten = null;
 });

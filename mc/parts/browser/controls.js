@@ -1,17 +1,22 @@
 // What the controls in controls.html do. None keeps a value of its own: it changes the address.
-import { changed, framed, go, here, isConnected, without } from "./address.js";
+import { announce, changed, framed, go, here, isConnected, rewrite, without } from "./address.js";
 import { recall, remember } from "./memory.js";
 
-let rules = { own: [], sticky: [], outdatedBy: {} }; // of the page on screen, from its view.py
+let rules = null; // of the page on screen, from its view.py
 
+/** Take note of what is now shown: its page's choices, and its game or round. */
 export function followRules(answer) {
   rules = answer;
+  const sticky = [...here().searchParams].filter(([name]) => rules.sticky.includes(name));
+  remember(`page ${rules.page}`, new URLSearchParams(sticky).toString());
+  if (rules.work) remember(rules.work.key, rules.work.query);
 }
 
-/** Keep what the link to this page is to lead back to. */
-export function keepSticky() {
-  const kept = [...here().searchParams].filter(([name]) => rules.sticky.includes(name));
-  remember(`page ${rules.page}`, new URLSearchParams(kept).toString());
+/** Clicks queue up, so that none is lost while the last one is on its way. */
+function withClick(query, click) {
+  const values = new URLSearchParams(query);
+  values.set("do", `${values.get("do") ?? ""} ${click}`.trim());
+  return values;
 }
 
 /** What Python says that a control changes, with what it says on the elements around it. */
@@ -33,11 +38,15 @@ function destination(control) {
   if (state) changes.push(["state", state]);
   const isUnticked = control.matches("[type=checkbox]:not(:checked)");
   if (control.name) changes.push([control.name, isUnticked ? "" : control.value]);
-  // Clicks queue up in the address, so that none is lost while the last one is on its way.
-  if (click) changes.push(["do", `${url.searchParams.get("do") ?? ""} ${click}`.trim()]);
+  if (click) changes.push(["do", withClick(url.search, click).get("do")]);
   const isChanged = (cause) => changes.some(([name]) => name === cause);
   const outdated = Object.entries(rules.outdatedBy).filter(([, causes]) => causes.some(isChanged));
-  changed(url, [...outdated.map(([name]) => [name, ""]), ...changes]);
+  changed(
+    url,
+    outdated.map(([name]) => [name, ""]),
+  );
+  const leadsToOtherWork = page !== undefined || outdated.some(([name]) => name === "do");
+  changed(url, leadsToOtherWork ? [["resume", "true"], ...changes] : changes);
   // An emptied box is an answer too.
   if (control.matches("[type=text]") && !control.value) url.searchParams.set(control.name, "");
   return url;
@@ -86,7 +95,7 @@ function putLinkAway({ target }) {
 }
 
 function onClick(event) {
-  const control = event.target.closest("a, button, .chosen [data-state]");
+  const control = event.target.closest("a:not([target]), button, .chosen [data-state]");
   if (!control) return;
   if (control.dataset.nudge) return nudge(control);
   if (control.dataset.download) return download(control.dataset.download);
@@ -99,7 +108,10 @@ function onClick(event) {
   // The second half of a double click would land on whatever the first one put there.
   if (event.detail > 1 && !("repeats" in control.dataset)) return;
   if ("toTop" in control.dataset) control.closest(".mc").scrollIntoView();
-  go(destination(control), !(control.dataset.do && control.closest("[data-no-way-back]")));
+  const click = control.dataset.do;
+  if (click && isConnected())
+    remember(rules.work.key, `${withClick(recall(rules.work.key), click)}`);
+  go(destination(control), !(click && rules.noWayBack.includes(rules.page)));
 }
 
 function onChange({ target }) {
@@ -119,16 +131,19 @@ function onTyping({ type, target, key }) {
   }
 }
 
-/** Back and Forward drop what was being typed. */
-function dropTyping(root) {
+/** Back and Forward drop what was being typed, and find a round as it was left. */
+function onBack(root) {
   for (const box of root.querySelectorAll("[data-typing]")) {
     delete box.dataset.typing;
     box.value = box.defaultValue;
   }
+  if (!rules?.noWayBack.some((page) => location.pathname.endsWith(page))) return;
+  rewrite(changed(here(), Object.entries({ do: "", resume: "true" })));
+  announce();
 }
 
 export function followControls(root, signal) {
-  addEventListener("popstate", ({ isTrusted }) => isTrusted && dropTyping(root), { signal });
+  addEventListener("popstate", ({ isTrusted }) => isTrusted && onBack(root), { signal });
   root.addEventListener("focusout", putLinkAway, { signal });
   root.addEventListener("click", onClick, { signal });
   root.addEventListener("change", onChange, { signal });

@@ -1,14 +1,19 @@
-// What a tab remembers across pages and reloads. Where cookies are blocked, as they often are in
-// a frame, the browser's store throws, and this lasts only until a reload.
+// The address is the work. The tab only remembers what it last showed, for a way back that cannot
+// say so itself: a page's name, a setting that is changed back, or a frame that is loaded again.
+import { changed, go, here } from "./address.js";
 
-const remembered = new Map();
+const remembered = new Map(); // where the browser's store is blocked, this lasts until a reload
+const isInAFrame = window !== window.top;
+const firstAddress = location.href;
 
+/** Gives whether the text will outlast a reload. */
 export function remember(key, text) {
   remembered.set(key, text);
   try {
     sessionStorage.setItem(`mc ${key}`, text);
+    return true;
   } catch {
-    // The map has it.
+    return false;
   }
 }
 
@@ -20,17 +25,17 @@ export function recall(key) {
   }
 }
 
-/** Only a click saves a game or a round, and not an old click that was left in an address. */
-export function saveProgress(progress, isBack) {
-  const { key, soFar, query, wasClicked, onlyGrows } = progress;
-  const isOld = onlyGrows ? savedAhead(progress) : isBack;
-  if (wasClicked && !isOld) remember(key, JSON.stringify({ soFar, query }));
+/** An address with `resume` stands for what the tab last showed of its game or round. */
+export function resumed(url, work) {
+  return changed(url, [...new URLSearchParams(recall(work.key)), ["resume", ""]]);
 }
 
-/** The saved parameters to catch up with, if this address is behind them and should not be. */
-export function savedAhead({ key, soFar, wasClicked, onlyGrows }, isBack) {
-  const saved = JSON.parse(recall(key) || "null");
-  const isBehind = saved?.soFar.startsWith(soFar) && saved.soFar !== soFar;
-  const catchesUp = onlyGrows || !(soFar || isBack || wasClicked);
-  return isBehind && catchesUp ? new URLSearchParams(saved.query) : null;
+/** A frame has no address bar, so the tab keeps its address, under the one that it began with. */
+export function keepFramesAddress(root, signal) {
+  if (!isInAFrame) return;
+  const key = `frame ${firstAddress}`;
+  const keep = () => remember(key, here().href);
+  if (recall(key)) go(new URL(recall(key)), false);
+  root.classList.toggle("forgetful", !keep());
+  for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, keep, { signal });
 }

@@ -33,8 +33,7 @@ function setPresent(root, isPresent) {
 export function showPlayer(slot, data, signal, before) {
   slot.innerHTML = data.html;
   const [root, player] = [slot.closest(".mc"), slot.firstElementChild];
-  const speed = player.querySelector(".speed");
-  speed.value = before?.speed?.value ?? speed.value;
+  const [speed, options] = [".speed", "[aria-expanded]"].map((one) => player.querySelector(one));
 
   const runs = data.runs.map(opened);
   const view = data.tree ? searchView(player, runs, data, signal) : pairView(player, runs);
@@ -108,6 +107,19 @@ export function showPlayer(slot, data, signal, before) {
     readAddress();
   });
 
+  /** What the address does not hold, and a click may have changed while this was on its way. */
+  function handOver() {
+    const menu = options.getAttribute("aria-expanded");
+    return { pace: speed.value, menu, isTouring: tour.isOpen(), isRunning: steps.isRunning() };
+  }
+
+  function takeOver({ pace, menu, isTouring, isRunning }) {
+    speed.value = pace;
+    options.setAttribute("aria-expanded", menu);
+    if (isTouring) tour.open();
+    steps.setRunning(isRunning);
+  }
+
   function onEscape({ key }) {
     if (key !== "Escape" || root.querySelector("[aria-expanded=true]")) return;
     if (!tour.takes("close") && root.matches(".present")) present("");
@@ -118,7 +130,7 @@ export function showPlayer(slot, data, signal, before) {
   }
 
   readAddress();
-  steps.setRunning(Boolean(before?.isRunning?.())); // Run was pressed while this was on its way
+  if (before?.handOver) takeOver(before.handOver());
   const resizing = new ResizeObserver(() => {
     view.measure();
     steps.redraw();
@@ -131,5 +143,5 @@ export function showPlayer(slot, data, signal, before) {
     resizing.disconnect();
     if (!isHere()) setPresent(root, false); // on this page, the next player carries on
   });
-  return { speed, isRunning: steps.isRunning, update: readAddress };
+  return { handOver, update: readAddress };
 }

@@ -36,6 +36,8 @@ export function guidedTour(player, stops, visit) {
     if (target.dataset.tour) show(moves[target.dataset.tour]());
   });
   return {
+    isOpen: () => at !== null,
+    open: () => box && show(0),
     /** Take a key's action, if the tour is open and has a use for it. Gives whether it did. */
     takes(action) {
       const isWanted = at !== null && action in moves;
