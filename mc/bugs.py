@@ -106,11 +106,15 @@ class Rules:
     banks_checked: tuple[Side, ...] = (Side.LEFT, Side.RIGHT)
     counts_people: bool = True
     moves_boat: bool = True
+    rows_back: bool = True
+    totals: Callable[[Puzzle], Puzzle] = lambda puzzle: puzzle  # that the safety test goes by
 
     def __call__(self, search: Search) -> Search:
         puzzle, moves = search.puzzle, self.moves(search.puzzle)
 
         def next_states(state: State) -> list[State]:
+            if state.boat is Side.RIGHT and not self.rows_back:
+                return []
             found = [state.after(move) for move in moves]
             if not self.moves_boat:
                 found = [there._replace(boat=state.boat) for there in found]
@@ -121,7 +125,8 @@ class Rules:
     def _allows(self, puzzle: Puzzle, state: State) -> bool:
         if self.counts_people and not puzzle.exists(state):
             return False
-        return not any(self.is_danger(*puzzle.bank(state, side)) for side in self.banks_checked)
+        banks = (self.totals(puzzle).bank(state, side) for side in self.banks_checked)
+        return not any(self.is_danger(*bank) for bank in banks)
 
 
 def _and_loads(is_extra: Callable[[int, int, int], bool]) -> Rules:
@@ -147,6 +152,7 @@ def _never_tries(missing: Move) -> Bug:
     )
 
 
+THREE_OF_EACH = Puzzle(3, 3)
 BOTH_BANKS = "Look at your safety test: it must hold on the left bank and on the right bank."
 SEATS = "Look at your list of moves: the two counts together must fit in the boat."
 MARK_WHEN_ADDED = "Mark a state as seen on the line that adds it."
@@ -159,7 +165,7 @@ BUGS = {
     ),
     "other-goal-test": Bug(
         "the goal is tested when a state is {other_test}",
-        "Look at where you compare a state with the goal.",
+        "Courses differ on that: look at where you compare a state with the goal.",
         lambda search: replace(search, test_early=not search.test_early),
     ),
     "no-stop": Bug(
@@ -169,8 +175,9 @@ BUGS = {
     ),
     "never-seen": Bug(
         "the repeat check never matches",
-        "Two equal states must compare as equal: write equals and hashCode in Java, or __eq__ and"
-        " __hash__ in Python. Compare states, and not their nodes.",
+        "Two equal states must compare as equal. In Java, write equals(Object) and hashCode(), each"
+        " with @Override: a collection never calls equals(State). In Python, write __eq__ and"
+        " __hash__. Compare states, and not their nodes.",
         _repeats_as(Frontier),
     ),
     "marks-on-removal": _in_the_set(
@@ -213,6 +220,11 @@ BUGS = {
         "Look at your safety test: equal numbers are safe, so check each < and <=.",
         Rules(is_danger=lambda m, c: 0 < m <= c),
     ),
+    "totals-fixed": Bug(
+        "the safety test takes both totals to be 3",
+        "Look for a 3 in your safety test: the right bank has the totals, less the left bank.",
+        Rules(totals=lambda _: THREE_OF_EACH),
+    ),
     "absent-people": Bug(
         "a move ships people who are not there",
         "After a move, each count must lie between 0 and its total.",
@@ -237,6 +249,11 @@ BUGS = {
         "outnumbering in the boat is {other_boat_rule}",
         "Look at whether your safety test applies to the people in the boat.",
         Rules(lambda puzzle: replace(puzzle, boat_rule=not puzzle.boat_rule).allowed_moves),
+    ),
+    "never-rows-back": Bug(
+        "nobody ever rows back",
+        "Look at the moves that you try when the boat is on the right.",
+        Rules(rows_back=False),
     ),
     "boat-stays": Bug(
         "the boat never changes side",

@@ -6,8 +6,8 @@ from tests import oracle
 
 NAMES = """stack-for-queue other-goal-test no-stop never-seen marks-on-removal skips-second-copy
     path-only start-not-marked ignores-boat left-bank-unchecked right-bank-unchecked nothing-checked
-    empty-bank-unsafe equal-unsafe absent-people empty-boat overloaded boatful-of-each
-    other-boat-rule boat-stays never-tries-c"""
+    empty-bank-unsafe equal-unsafe totals-fixed absent-people empty-boat overloaded boatful-of-each
+    other-boat-rule never-rows-back boat-stays never-tries-c"""
 MISTAKES = NAMES.split()
 
 
@@ -38,6 +38,7 @@ def _is_safe(puzzle, mistake, m, c):
         "left-bank-unchecked": [right],
         "right-bank-unchecked": [left],
         "nothing-checked": [],
+        "totals-fixed": [left, (3 - m, 3 - c)],
     }.get(mistake, [left, right])
     if mistake == "empty-bank-unsafe":
         return all(prey >= hunters for prey, hunters in banks)
@@ -64,6 +65,8 @@ def search(puzzle, strategy="enhanced", mistake="", goal_test="removed", most=60
         around = oracle.neighbours(path[-1], _loads(puzzle, mistake))
         if mistake == "boat-stays":
             around = [(m, c, "L") for m, c, _ in around]
+        if mistake == "never-rows-back" and path[-1][2] == "R":
+            around = []
         if path[-1] == goal:
             around, found = [], path
         for new in (state for state in around if _is_safe(puzzle, mistake, *state[:2])):

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import accumulate, cycle
 from typing import NamedTuple
 
-from mc.check.text import NOBODY, Group, Pair, Row, Said, Text, is_log
+from mc.check.text import AFTER_A_PROMPT, NOBODY, Group, Pair, Row, Said, Text, Unreadable, is_log
 from mc.course.words import Words
 from mc.state import Move, Side, State
 
@@ -40,6 +40,16 @@ class Answer:
         """The line that shows a state, or else the one that it follows from."""
         return self.rows[max(0, min(place - self.first_place, len(self.rows) - 1))].line
 
+    def as_written(self, place: int) -> State:
+        """A state with the side that its row's mark gives it, even where that cannot be right."""
+        state, at = self.states[place], place - self.first_place
+        if self.is_of_moves or not (0 <= at < len(self.rows) and self.rows[at].said.marks):
+            return state
+        has_first_mark = self.rows[at].said.marks[0] == self.rows[0].said.marks[0]
+        return state._replace(
+            boat=SIDES[self.first_place if has_first_mark else 1 - self.first_place]
+        )
+
     def _other(self, bank: Pair) -> Pair:
         return self.puzzle.missionaries - bank[0], self.puzzle.cannibals - bank[1]
 
@@ -58,16 +68,37 @@ class Answer:
 
     def _check_banks(self) -> None:
         """Rows that do not begin at the start, or seldom add up, were meant in some other way."""
+        if self.is_log:
+            self._check_first_removal()
         if self.states[0] != self.puzzle.start:
-            start = self.words.state(self.puzzle.start)
-            why = f"is not this puzzle's start, {start}. Check the counts, and begin at the start."
-            raise self.text.refusal(self.rows[0].line, why)
+            raise self._why_not_the_start()
         if self.rows[0].said.first(Group.FAR):
             adds_up = cache(lambda said: said.first(Group.FAR) == self._other(self._bank(said)))
             odd = [row.line for row in self.rows if not adds_up(row.said)]
             if 2 * len(odd) >= len(self.rows):
                 why = "has banks that do not add up to this puzzle's people, and nor do most rows."
                 raise self.text.refusal(odd[0], why)
+
+    def _check_first_removal(self) -> None:
+        """A program that prints a removal after its additions may be right for all that."""
+        place = next((at for at, row in enumerate(self.rows) if not row.said.adds), 0)
+        start = self.puzzle.everyone
+        is_late = any(state[:2] != start for state in self.states[:place])
+        if is_late and self.states[place][:2] == start:
+            why = "comes after its additions. Print it as soon as the state leaves the queue."
+            raise self.text.refusal(self.rows[place].line, why)
+
+    def _why_not_the_start(self) -> Unreadable:
+        first, line, start = self.states[0], self.rows[0].line, self.words.state(self.puzzle.start)
+        if line > 1 and self.text.plain[line - 2].endswith(start.lower()):
+            return self.text.refusal(line - 1, f"has words before its state. {AFTER_A_PROMPT}")
+        why = "Check the counts, and begin at the start."
+        is_ever_fuller = any(
+            m > first.missionaries or c > first.cannibals for m, c, _ in self.states
+        )
+        if is_ever_fuller and all(map(self.puzzle.exists, self.states)):
+            why = "The beginning seems to be lost. A console keeps only its last lines: use a file."
+        return self.text.refusal(line, f"is not this puzzle's start, {start}. {why}")
 
     def _follow_moves(self) -> list[State]:
         self.first_place = 1
@@ -86,7 +117,11 @@ class Answer:
         return list(map(cache(self._state), self.banks, cycle(SIDES)))
 
     def _state(self, counted: Pair, side: Side) -> State:
-        return State(*(self._other(counted) if self.starts_with_nobody else counted), side)
+        return State(*self._turned_round(counted), side)
+
+    def _turned_round(self, bank: Pair) -> Pair:
+        """From the bank that the rows count to the starting bank, or the other way."""
+        return self._other(bank) if self.starts_with_nobody else bank
 
     def _add_the_ends(self) -> None:
         """Rows that show crossings leave out the first state, or the last."""
@@ -105,7 +140,7 @@ class Answer:
             banks.insert(0, start)
         elif not final and _load(last) != NOBODY:
             end = self._state(banks[-1], SIDES[(len(banks) - 1) % 2]).after(_load(last))
-            banks.append(self._state(end[:2], end.boat)[:2])
+            banks.append(self._turned_round((end.missionaries, end.cannibals)))
 
     def _count_conflicts(self) -> Iterator[Conflict]:
         """Hold a row's other bank, its move and its next state against the rest."""

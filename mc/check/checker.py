@@ -2,21 +2,36 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from mc.check.answer import Answer
-from mc.check.paths import judge_denial, judge_path
+from mc.check.paths import cause_of, judge_denial, judge_path
 from mc.check.pattern import Pattern
 from mc.check.people import People
-from mc.check.reader import Reader
-from mc.check.report import Report, Verdict
+from mc.check.reader import NO_STATE, Reader
+from mc.check.report import Report, Verdict, listed
+from mc.check.rules import Ending
 from mc.check.text import NOBODY, Group, Row, Text, Unreadable
 from mc.check.traces import judge_trace
 from mc.course.notation import Notation
 from mc.course.settings import Settings
-from mc.course.words import Words
+from mc.course.words import Words, sentences
+from mc.frontier import STRATEGIES
 
 WHO = ("missionaries", "cannibals")  # by role
 USUAL_STRATEGIES = ("simplified", "enhanced")  # the assignment's, and its extra credit
+EVERY_SEARCH = tuple(STRATEGIES)
+FAULTS = (Verdict.INVALID, Verdict.DIVERGES)
+NOTHING_PRINTED = (
+    "Nothing was printed. If the program hangs, its output may need flushing: run it with"
+    " python -u, or call flush() on the writer."
+)
+OTHER_KIND = {  # by whether it was checked as a trace
+    False: "This is no path, but it is a right order of removals. If you meant that, check it as a"
+    " trace. For the path, follow the parents back from the goal.",
+    True: "This is no order of removals, but it is a shortest path. If you meant that, check it as"
+    " a solution. For a trace, print a line at each removal and each addition.",
+}
 
 
 class Checker:
@@ -40,41 +55,69 @@ class Checker:
 
     def check(self, data: bytes, is_trace: bool) -> Report:
         try:
-            text = Text(data)
-            if text.is_cut and not (is_trace and text.lines):
-                why = "It is over the limit of 1 MB. If the program hangs, check its log."
-                raise Unreadable(why)
-            if not any(text.plain):
-                return Report(Verdict.EMPTY, "Nothing was printed.")
-            reader = Reader(text, self.people, self.pattern, is_trace)
-            if not reader.rows:
-                return self._without_rows(reader)
-            if reader.denial and not is_trace:
-                raise text.refusal(reader.denial, "denies a solution, but there are states too.")
-            return self._in_either_order(reader)
+            return self._judge(Reader(Text(data), self.people, self.pattern), is_trace)
         except Unreadable as why:
             return _refused(why)
 
-    def _without_rows(self, reader: Reader) -> Report:
-        if reader.denial and not reader.is_trace:
+    def check_all(self, data: bytes, is_trace: bool) -> list[Report]:
+        """A log, and a solution that is printed with it. `is_trace` says what a plain list is."""
+        try:
+            reader = Reader(Text(data), self.people, self.pattern)
+        except Unreadable as why:
+            return [_refused(why)]
+        if not reader.has_operations:
+            return [self._judge(reader, is_trace)]
+        log, path = self._judge(reader, is_trace=True), self._judge(reader, is_trace=False)
+        if not (path.passed or Verdict.UNREADABLE not in (log.verdict, path.verdict)):
+            return [log]
+        return [log, replace(path, message=sentences(path.message, cause_of(path, log)))]
+
+    def _judge(self, reader: Reader, is_trace: bool) -> Report:
+        text = reader.text
+        try:
+            if text.is_cut and not (is_trace and text.lines):
+                raise Unreadable(
+                    "It is over the limit of 1 MB. If the program hangs, check its log."
+                )
+            if not any(text.plain):
+                return Report(Verdict.EMPTY, NOTHING_PRINTED)
+            if not (rows := reader.rows(is_trace)):
+                return self._without_rows(reader, is_trace)
+            if reader.denial and not is_trace:
+                raise text.refusal(reader.denial, "denies a solution, but there are states too.")
+            report = self._in_either_order(reader, rows, is_trace)
+        except Unreadable as why:
+            return _refused(why)
+        is_a_plain_list = rows[0].said.adds is None and len(rows) > 1
+        if report.verdict in FAULTS and is_a_plain_list:
+            other = self._in_either_order(reader, rows, not is_trace)
+            if other.passed:
+                return replace(report, message=OTHER_KIND[is_trace], is_the_other_kind=True)
+        return report
+
+    def _without_rows(self, reader: Reader, is_trace: bool) -> Report:
+        if reader.denial and not is_trace:
             return judge_denial(self.words, reader.text, reader.denial)
         if reader.denial and self.words.puzzle.is_lost:
-            return Report(Verdict.MATCH, f"{self.words.lost} No search runs.")
+            return Report(
+                Verdict.MATCH, f"{self.words.lost} No search runs.", searches=EVERY_SEARCH
+            )
         raise reader.why_no_rows()
 
-    def _in_either_order(self, reader: Reader) -> Report:
+    def _in_either_order(self, reader: Reader, rows: list[Row], is_trace: bool) -> Report:
         """Labels, a header, the user or unequal counts settle who comes first; or else we ask."""
-        if reader.rows[0].said.is_labelled:
-            return self._in_order(reader, None)
-        for stated in reader.first_by_header(), self.first:
+        in_order = partial(self._in_order, reader, rows, is_trace)
+        if rows[0].said.is_labelled:
+            return in_order(None)
+        for stated in reader.first_by_header(rows[0].line), self.first:
             if stated is not None:
-                return self._in_order(reader, stated)
+                return in_order(stated)
 
         usual = 1 if self.settings.notation is Notation.CANNIBALS_FIRST else 0
-        report = self._in_order(reader, usual)
-        if report.verdict not in (Verdict.INVALID, Verdict.DIVERGES, Verdict.UNREADABLE):
+        report = in_order(usual)
+        if report.verdict not in (*FAULTS, Verdict.UNREADABLE):
             return report
-        other = self._in_order(reader, 1 - usual)
+        other = in_order(1 - usual)
         missionaries, cannibals = self.words.puzzle.everyone
         if report.verdict is Verdict.UNREADABLE:
             return other if other.answer and missionaries != cannibals else report
@@ -84,21 +127,27 @@ class Checker:
             return replace(_refused(reader.text.refusal(report.line, why)), asks_who_is_first=True)
         return report
 
-    def _in_order(self, reader: Reader, first: int | None) -> Report:
-        rows = reader.rows
+    def _in_order(
+        self, reader: Reader, rows: list[Row], is_trace: bool, first: int | None
+    ) -> Report:
         if first == 1:
             turned = {said: said.turned() for said in {row.said for row in rows}}
             rows = [Row(line, turned[said], more_lines) for line, said, more_lines in rows]
         try:
-            answer = Answer(self.words, reader.text, rows, reader.is_trace)
+            answer = Answer(self.words, reader.text, rows, is_trace)
         except Unreadable as why:
             return _refused(why)
-        if reader.is_trace:
-            report = judge_trace(answer, self.accepted, reader.denial)
+        if is_trace:
+            denial = reader.denial if reader.denial > rows[-1].line else 0
+            ending = Ending(denial, reader.text.is_cut or reader.half_line > 0)
+            report = judge_trace(answer, self.accepted, ending)
         else:
             report = judge_path(answer)
-        is_legal = report.passed or report.verdict is Verdict.LONGER
-        if not is_legal and (doubt := self._doubt(answer, report.reach)):
+        if (
+            report.is_legal and is_trace and reader.half_line
+        ):  # the search is over, so it is no half
+            return _refused(reader.text.refusal(reader.half_line, NO_STATE))
+        if not report.is_legal and (doubt := self._doubt(answer, report.reach)):
             return _refused(reader.text.refusal(rows[0].line, doubt))
 
         kind = "moves" if answer.is_of_moves else "states"
@@ -107,13 +156,17 @@ class Checker:
             reading.append("goal-first (or starting from the other bank)")
         if first is not None:
             reading.append(f"{self.settings.cast[first].many} first")
-        return replace(report, answer=answer, reading=", ".join(reading))
+        report = replace(report, answer=answer, reading=", ".join(reading))
+        return report if report.is_legal or not self.pattern else _with_skipped_lines(report, rows)
 
     def _doubt(self, answer: Answer, reach: int) -> str:
         """Why the rows may have been meant in another way, so that they must not be blamed."""
         first, is_one_row = answer.rows[0].said, len(answer.rows) == 1 and not answer.is_trace
         if answer.starts_with_nobody:
-            return "has nobody on the bank. Begin with the start."
+            return (
+                "has nobody on the bank, so it counts the far bank, or the goal comes first."
+                " Count the starting bank, and begin with the start."
+            )
         if is_one_row and sum(map(bool, answer.text.plain)) > 1:
             return "is the only line that is understood."
         if self.pattern:  # it says what each count is, but it may fit a footer or a second list
@@ -124,6 +177,14 @@ class Checker:
         if answer.is_of_moves and first.first(Group.MOVE) in (answer.puzzle.everyone, NOBODY):
             return "may be a move, or a state without the boat's side."
         return ""
+
+
+def _with_skipped_lines(report: Report, rows: list[Row]) -> Report:
+    """A row that a pattern has missed would look like the program's fault."""
+    skipped = [line for line in report.ignored_lines() if rows[0].line < line < rows[-1].line]
+    lines = f"line{'s' if skipped[1:] else ''} {listed(skipped)}"
+    warning = f"The pattern skipped {lines}, among the rows, which may be the cause."
+    return replace(report, message=f"{report.message} {warning}") if skipped else report
 
 
 def _refused(why: Unreadable) -> Report:

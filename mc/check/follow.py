@@ -22,6 +22,13 @@ class Followed(NamedTuple):
     expected: Operation | None  # what could come next, unless the search is over
     last: Step | None  # the latest iteration whose removal was right
 
+    def iteration(self, trace: Sequence[Operation]) -> int:
+        """The one in which the trace parts from what was followed."""
+        removals = sum(not adds for adds, _ in trace[: self.matched])
+        theirs = trace[self.matched] if self.matched < len(trace) else None
+        is_about_an_addition = not theirs or theirs.adds or (self.expected and self.expected.adds)
+        return max(1, removals) if is_about_an_addition else removals + 1
+
 
 def follow(search: Search, trace: Sequence[Operation], is_log: bool) -> Followed:
     """A log shows the whole queue, so each of its operations is right or wrong where it stands."""
@@ -77,7 +84,10 @@ def _adding_in_order(search: Search, log: Sequence[Operation]) -> Iterator[Step]
 
     @cache
     def ordered(state: State, added: tuple[State, ...]) -> list[State]:
-        """Theirs come first. The early goal test stops as soon after them as it can."""
+        """The safe next states: those that the log added, in its order, and then the others.
+
+        The early goal test never gets to the others, because the goal is put before them.
+        """
         safe = search.next_states(state)
         first = [one for one in dict.fromkeys(added) if one in safe]
         if search.test_early and search.goal in safe:

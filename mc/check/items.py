@@ -15,7 +15,10 @@ LONGEST_ITEM = 3000  # characters: a picture of the largest puzzle fits
 TOKEN = re.compile(r"(?<!\w)-\d{1,30}|\d{1,30}|[^\W\d]+")
 WORD = re.compile(r"[^\W\d]+")
 BANK_LABEL = r"\b(?:left|right|west|east|l|r)(?: bank| side)? ?[:=(\[](?=\W*+\w)"
-NO_VALUE = re.compile(rf"{BANK_LABEL}|\b\d++\.\d+")  # nor is a decimal, as in "0.1 seconds"
+ADDRESS = r"\w@[0-9a-f]{5,8}\b|\bat 0x[0-9a-f]+"  # what an object prints by default
+NO_VALUE = re.compile(
+    rf"{BANK_LABEL}|{ADDRESS}|\b\d++\.\d+"
+)  # nor is a decimal, as in "0.1 seconds"
 SIDE_WORDS = {"l", "r", "left", "right", "west", "east", "true", "false"}
 SIDES = {*SIDE_WORDS, "0", "1"}
 STEM = 4  # letters, so that "missionary" is written like "missionaries"
@@ -59,7 +62,7 @@ BETWEEN_MEMBERS = [
     re.compile(r"(?<=,[lr]),? "),
     re.compile(r", ?"),
 ]
-TWO_NUMBERS = re.compile(r"\W*+\d++\W++\d")
+TWO_NUMBERS = re.compile(r"\W*+(?!\d{1,3}(?:,\d{3})++\b)\d++\W++\d")  # 11,877 is one number
 
 
 class Items:
@@ -73,8 +76,9 @@ class Items:
         name = re.compile(r"(?<!\?)[A-Z]+")
         self.ready = [re.compile(name.sub(lambda found: parts[found[0]], one)) for one in READY]
         self.item, self.state = cache(self._item), cache(self._state)
+        self.operations = cache(self._operations)
 
-    def operations(self, line: str) -> list[Said] | None:
+    def _operations(self, line: str) -> list[Said] | None:
         """What a line adds and removes. None if it looks like an operation, but holds no state."""
         for expression in OUR_ITERATIONS:
             if ours := expression.match(line[:LONGEST_ITEM]):
@@ -98,7 +102,9 @@ class Items:
         members = self._list(listed)
         if lead_in and not members:  # the `m=` of `m=3 c=3` only looks like a lead-in
             members = self._list(line)
-        whole = self.item(line) or self.item(listed)
+        whole = self.item(line)
+        if lead_in and not whole and (said := self.item(listed)):  # "goal: …" is not like "…"
+            whole = said._replace(wording=(*WORD.findall(lead_in[0]), *said.wording))
         is_two_moves = len(members) == 2 and members[0].first(Group.MOVE) is not None
         if whole and (is_two_moves or not members):  # `3m 3c, 0m 0c` is two banks
             return [whole]

@@ -10,6 +10,13 @@ from mc.course.words import Words, capital, count, sentences
 from mc.puzzle import Puzzle
 from mc.search import solve
 
+LOG_AS_PATH = {  # by whether the operations are additions
+    True: "The path is just the log's additions, in order. So all paths share one list: give each"
+    " new state a copy of its own.",
+    False: "The path is just the log's removals, in order. So the visits are printed: follow the"
+    " parents back from the goal instead.",
+}
+
 
 @lru_cache(maxsize=64)  # a class hands in the same few puzzles many times
 def shortest(puzzle: Puzzle) -> int | None:
@@ -53,6 +60,18 @@ def _first_fault(answer: Answer) -> tuple[int, int, str] | None:
             place = crossings.index(crossing) + 1
             return place, answer.line_of(place), why
     return conflict
+
+
+def cause_of(path: Report, log: Report) -> str:
+    """Why a path is wrong, if it only repeats the log's additions, or its removals."""
+    if not path.answer or path.verdict is not Verdict.INVALID:
+        return ""
+    printed = [state[:2] for state in path.answer.states]
+    for adds, cause in LOG_AS_PATH.items():
+        logged = [state[:2] for did_add, state in log.operations if did_add == adds]
+        if logged in (printed, printed[1:], printed[:-1]):  # it may lack the start, or the goal
+            return cause
+    return ""
 
 
 def judge_denial(words: Words, text: Text, line: int) -> Report:

@@ -1,15 +1,19 @@
 """A pattern says how one row is written, as in `Left: {m}M {c}C | Boat: {side}`."""
 
 import re
+import time
 from collections.abc import Iterable, Iterator
 from functools import cache
 from string import digits
 
+import regex
+
 from mc.check.people import LETTER, People
-from mc.check.text import NOBODY, VERB, Group, Row, Said, tidy
+from mc.check.text import NOBODY, VERB, Group, Row, Said, Unreadable, tidy
 
 LONGEST_PATTERN = 600
 LONGEST_MARK = 60
+MOST_SECONDS = 3  # for one text
 
 CROWDS = {"near": Group.NEAR, "far": Group.FAR, "move": Group.MOVE}
 COUNTS = [f"{{{group.value}{role}}}" for group in Group for role in "mc"]
@@ -63,30 +67,38 @@ class Pattern:
             raise ValueError("a pattern needs a state or a move, such as {m},{c},{side} or {move}")
 
         # The row and each {any} in it take the first place that fits, for good, which `(?>…)`
-        # says. Where none fits, the rest of the line is passed over. So the time is linear.
+        # says. Where none fits, the rest of the line is passed over.
         row = "".join(map(self._expression, range(len(self.pieces))))
-        self.expression = re.compile(rf"(?>{self._skip(0)}{row})|.+")
+        self.expression = regex.compile(rf"(?>{self._skip(0)}{row})|.+")
         self._read = cache(self._said)  # a long text says the same few things over and over
 
     def rows(self, lines: list[str]) -> list[Row]:
         """Every row of a text. Rows span lines only if no single line holds one."""
-        in_line = cache(lambda line: [said for _, said in self._find(line)])
+        try:
+            return self._rows(lines, deadline=time.monotonic() + MOST_SECONDS)
+        except TimeoutError:
+            why = f"The pattern takes over {MOST_SECONDS} seconds on this text. Make it simpler."
+            raise Unreadable(why) from None
+
+    def _rows(self, lines: list[str], deadline: float) -> list[Row]:
+        in_line = cache(lambda line: [said for _, said in self._find(line, deadline)])
         rows = [Row(at, said) for at, line in enumerate(lines, 1) for said in in_line(line)]
         # A {move} may be empty, so a row whose move is on another line seems to fit as well.
         if len(lines) == 1 or any(row.said.first(Group.MOVE) != NOBODY for row in rows):
             return rows
         text, rows, line, start = "\n".join(lines), [], 1, 0
-        for match, said in self._find(text):
+        for match, said in self._find(text, deadline):
             line += text.count("\n", start, match.start())
             start = match.start()
             rows.append(Row(line, said, match[0].count("\n")))
         return rows
 
-    def _find(self, text: str) -> Iterator[tuple[re.Match[str], Said]]:
+    def _find(self, text: str, deadline: float) -> Iterator[tuple[regex.Match[str], Said]]:
         """A verb makes operations of the rows after it on its line."""
-        adds = None
-        for match in self.expression.finditer(text):
-            if not match.lastindex:
+        adds, seconds_left = None, max(0.0, deadline - time.monotonic())
+        # Unlike `re`, this can be given a time limit, and lets other students' pages run meanwhile.
+        for match in self.expression.finditer(text, concurrent=True, timeout=seconds_left):
+            if not (match.lastindex and match[0]):
                 continue
             if self.has_state and (verb := VERB.search(match[0])):
                 adds = bool(verb["adds"])

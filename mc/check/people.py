@@ -45,6 +45,9 @@ class People:
         single = rf"(?=.(?!{LETTER})){self.run}"  # so `m + c` is one load, but `cc c` is two
         self.load = rf"(?:{counted}|{single}(?: ?[+& ] ?{single}){{1,9}}+|{self.run})"
 
+    def is_label(self, word: str) -> bool:
+        return any(label.fullmatch(word) for label in self.labels)
+
     def first_named(self, words: list[str]) -> int | None:
         """The role that these labels name first. None unless they name both."""
         named = [role for word in words for role in ROLES if self.labels[role].search(word)]

@@ -3,15 +3,20 @@
 import re
 from functools import cache, cached_property
 
-from mc.check.items import TOKEN, Items
+from mc.check.items import ADDRESS, Items
 from mc.check.pattern import Pattern
-from mc.check.people import People
-from mc.check.text import Row, Text, Unreadable, is_log
+from mc.check.people import LETTER, People
+from mc.check.text import ADDS, AFTER_A_PROMPT, REMOVES, Row, Text, Unreadable, is_log
 
-COUNTER = re.compile(r"^[^\w\n]*+(?:[a-z]+ )?#?\d++[.:)](?: |$)", re.MULTILINE)  # "step 3: "
+# Such as "step 3: ". A verb before the number is kept.
+COUNTER = re.compile(
+    rf"^[^\w\n]*+(?:((?:{ADDS}|{REMOVES})[a-z]* )|[a-z]+ )?#?\d++ ?[.:)](?: |$)", re.MULTILINE
+)
 A_WORD = re.compile(r"[^\W_]")
 HEADER_REACH = 3  # how many lines above the first row a header may stand
-HEADER = re.compile(r"(?!.*(?:\d|&|\band\b)).{0,200}(?:boat|side|\bb\b).{0,200}")
+BOAT_COLUMN = re.compile(r"boat|side|b")
+OTHER_COLUMN = re.compile(r"columns?|format|step|state|move|bank|left|right|west|east|position")
+NO_STATE = "should end in one state, and nothing else."
 NO_SOLUTION = re.compile(
     r"\W*+(?:\w+: )?(?:sorry\W+)?(?:there (?:is|are) )?(?:"
     r"no (?:(?:valid|possible|feasible|legal|safe) )?(?:solutions?|path)"
@@ -24,25 +29,22 @@ NO_SOLUTION = re.compile(
     r")(?: (?:for|after) .{1,80}|\. (?:the|it) .{1,250}|\W*)"
 )
 NO_SOLUTION_IF_ALONE = re.compile(r"(?:none|null|nil|false)\.?")
-GAVE_UP = re.compile(r"error|exception|traceback|fault\b|limit|time ?out|timed out")
+GAVE_UP = re.compile(r"error|exception|traceback|(?:\b|seg)fault\b|\blimit|time ?out|timed out")
 OUR_RUN = re.compile(r"^depth limit \d+$", re.MULTILINE)  # a heading that `trace` prints
 
 
 class Reader:
     """Asking for rows raises `Unreadable` if they are outside the closed list."""
 
-    def __init__(
-        self, text: Text, people: People, pattern: Pattern | None, is_trace: bool = False
-    ) -> None:
-        self.text, self.people, self.pattern, self.is_trace = text, people, pattern, is_trace
+    def __init__(self, text: Text, people: People, pattern: Pattern | None) -> None:
+        self.text, self.people, self.pattern = text, people, pattern
         self.whole, self.items = "\n".join(text.plain), Items(people)
-        self.lines = COUNTER.sub("", self.whole).split("\n")
+        self.lines = COUNTER.sub(r"\1", self.whole).rstrip().split("\n")
         self.fitting = pattern.rows(text.plain) if pattern else []
 
-    @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self, is_trace: bool) -> list[Row]:
         """A trace is its operations, or else a list of the states that it removed."""
-        if not (self.is_trace and self.operations):
+        if not (is_trace and self.operations):
             return self._list()
         rows = self.operations
         removals = [row for row in rows if not row.said.adds]
@@ -52,32 +54,51 @@ class Reader:
         return rows if is_log(rows) else removals
 
     def why_no_rows(self) -> Unreadable:
-        if not self.is_trace and self.operations:
+        if line := self.text.first_line_with(ADDRESS):
+            why = "shows an object's address. Give its class a toString, or __str__ in Python."
+            return self.text.refusal(line, why)
+        if self.operations:
             why = "is part of a log, and no path follows. Check it as a trace, or print the path."
             return self.text.refusal(self.operations[0].line, why)
         line = self.text.first_line_with(r"\d") or self.text.first_line_with(r"\S")
         what = "does not fit the pattern" if self.pattern else "is not a state or a move"
         return self.text.refusal(line, f"{what}, and no line can be read as one.")
 
-    def first_by_header(self) -> int | None:
-        """The role that a line such as `cannibals,missionaries,boat` puts first."""
-        above = [line for line in self.text.plain[: self.rows[0].line - 1] if A_WORD.search(line)]
-        for line in filter(HEADER.fullmatch, above[-HEADER_REACH:]):
-            if (role := self.people.first_named(TOKEN.findall(line))) is not None:
+    def first_by_header(self, first_row: int) -> int | None:
+        """Who is first in a line of column names, such as `cannibals,missionaries,boat`."""
+        above = [line for line in self.text.plain[: first_row - 1] if A_WORD.search(line)]
+        for line in above[-HEADER_REACH:]:
+            words = re.findall(rf"{LETTER}+|\d", line)
+            others = [word for word in words if not self.people.is_label(word)]
+            others = [word for word in others if not OTHER_COLUMN.fullmatch(word)]
+            is_a_header = others and all(map(BOAT_COLUMN.fullmatch, others))
+            if is_a_header and (role := self.people.first_named(words)) is not None:
                 return role
         return None
+
+    @property
+    def has_operations(self) -> bool:
+        if self.pattern:
+            return bool(self.operations)
+        return any(map(self.items.operations, self.lines))
+
+    @cached_property
+    def half_line(self) -> int:
+        """The last line, if a log was cut off in the middle of it; or else 0."""
+        is_half = not self.pattern and self.items.operations(self.lines[-1]) is None
+        return len(self.lines) if is_half and self.has_operations else 0
 
     @cached_property
     def operations(self) -> list[Row]:
         """Whatever other lines stand among them."""
         if self.pattern:
             return [row for row in self.fitting if row.said.adds is not None]
-        read, rows = cache(self.items.operations), []
+        rows: list[Row] = []
         first_of_its_kind: dict[bool | None, Row] = {}
         for number, line in enumerate(self.lines, start=1):
-            if (found := read(line)) is None:
-                raise self.text.refusal(number, "should end in one state, and nothing else.")
-            for said in found:
+            if (found := self.items.operations(line)) is None and number != self.half_line:
+                raise self.text.refusal(number, NO_STATE)
+            for said in found or []:
                 rows.append(row := Row(number, said))
                 self._check_alike(first_of_its_kind.setdefault(said.adds, row), row)
         firsts = first_of_its_kind.values()
@@ -106,8 +127,12 @@ class Reader:
         return rows
 
     def _check_alike(self, first: Row, row: Row) -> None:
-        if row.said.wording != first.said.wording:
-            raise self.text.refusal(row.line, f"is not written like {self.text.cite(first.line)}.")
+        if row.said.wording == first.said.wording:
+            return
+        if set(row.said.wording) < set(first.said.wording):
+            why = f"has more words than {self.text.cite(row.line)}. {AFTER_A_PROMPT}"
+            raise self.text.refusal(first.line, why)
+        raise self.text.refusal(row.line, f"is not written like {self.text.cite(first.line)}.")
 
     @cached_property
     def denial(self) -> int:

@@ -29,6 +29,7 @@ class Verdict(StrEnum):
     OPTIMAL = "optimal"
     UNSOLVABLE = "unsolvable"
     MATCH = "match"
+    VARIANT = "variant"
     LONGER = "longer"
     INCOMPLETE = "incomplete"
     MISSED = "missed"
@@ -52,16 +53,19 @@ class Cause(NamedTuple):
 class Report:
     verdict: Verdict
     message: str
-    line: int | None = None  # the first that is wrong, or that is not understood
+    line: int | None = None  # the first that is wrong, differs, or is not understood
     bad: int | None = None  # the first crossing, or iteration, that is wrong
     reach: int = 0  # how many crossings, or iterations, are right
     asks_who_is_first: bool = False
+    is_the_other_kind: bool = False  # a right path in place of removals, or the other way round
     reading: str = ""
     answer: Answer | None = field(default=None, repr=False)
     # About a trace:
-    held_against: Settings | None = None  # the accepted search that it follows furthest
+    held_against: Settings | None = None  # the accepted search that it is most like
     operations: list[Operation] = field(default_factory=list, repr=False)
-    followed: Followed | None = field(default=None, repr=False)
+    followed: Followed | None = field(default=None, repr=False)  # up to the line
+    is_followed: bool = False  # whether it is that search's, up to the line
+    searches: tuple[str, ...] = ()  # of which it is a whole trace, accepted or not
     causes: tuple[Cause, ...] = ()
     if_it_hangs: str = ""
 
@@ -70,10 +74,26 @@ class Report:
         return self.verdict in (Verdict.OPTIMAL, Verdict.UNSOLVABLE, Verdict.MATCH)
 
     @property
+    def is_legal(self) -> bool:
+        """Whether it keeps every rule to its end, even if it is not what was asked for."""
+        return self.passed or self.verdict in (Verdict.LONGER, Verdict.VARIANT)
+
+    @property
+    def wants_a_log(self) -> str:
+        """Why the student should print a log, if this is none."""
+        if self.answer is None or self.answer.is_log:
+            return ""
+        if self.answer.is_trace:
+            return "Removals alone cannot show a cause, so print the additions too."
+        if self.passed:
+            return "A right path does not show which search found it, nor that other counts work."
+        return "To find the bug, check a log too."
+
+    @property
     def crossings(self) -> int | None:
         """The length of a path, if all of it is legal."""
-        is_legal = self.verdict in (Verdict.OPTIMAL, Verdict.LONGER, Verdict.INCOMPLETE)
-        return self.reach if is_legal and not self.held_against else None
+        has_no_fault = self.is_legal or self.verdict is Verdict.INCOMPLETE
+        return self.reach if has_no_fault and self.answer and not self.answer.is_trace else None
 
     @property
     def goal_first(self) -> bool:
@@ -89,11 +109,13 @@ class Report:
 
     def how_read(self) -> str:
         ignored = self.ignored_lines()
-        listed = ", ".join(map(str, ignored[:MOST_LISTED]))
-        if more := ignored[MOST_LISTED:]:
-            listed += f" and {len(more):,} more"
-        rest = f"Ignored {count(len(ignored), 'line')}: {listed}." if ignored else ""
+        rest = f"Ignored {count(len(ignored), 'line')}: {listed(ignored)}." if ignored else ""
         return sentences(f"Read as {self.reading}." if self.reading else "", rest)
+
+
+def listed(lines: list[int]) -> str:
+    first, more = ", ".join(map(str, lines[:MOST_LISTED])), lines[MOST_LISTED:]
+    return f"{first} and {len(more):,} more" if more else first
 
 
 def print_this(is_trace: bool) -> str:

@@ -15,6 +15,7 @@ COLOUR = re.compile(r"\x1b\[[0-9;]*[a-zA-Z]")  # a terminal's: its "32m" is no c
 QUOTES = re.compile("[\"'\u2018\u2019“”]")
 ADDS, REMOVES = "add|enqueu|push|offer", "remov|dequeu|pop|poll|expand"
 VERB = re.compile(rf"(?<![a-z])(?:(?P<adds>{ADDS})|{REMOVES})[a-z]*")
+AFTER_A_PROMPT = "If they are a prompt, end it with a line break, or take it out."
 
 Pair = tuple[int, int]  # missionaries and cannibals
 NOBODY = (0, 0)

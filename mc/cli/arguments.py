@@ -11,6 +11,7 @@ from mc.cli.output import BAD_INPUT
 from mc.course.cast import CASTS, parse_cast, parse_order
 from mc.course.notation import Notation, parse_notation
 from mc.course.settings import MOST_PEOPLE_DRAWN, MOST_SEATS_DRAWN, Settings
+from mc.course.strategy import ANY_SEARCH
 from mc.frontier import STRATEGIES, takes_depth
 from mc.puzzle import Puzzle
 from mc.search import DEEPEST_LIMIT, GoalTest
@@ -93,9 +94,9 @@ def _points(text: str) -> float:
 
 
 def _strategies(text: str) -> list[str]:
-    names = text.lower().replace(",", " ").split()
-    if not names or not STRATEGIES.keys() >= set(names):
-        raise argparse.ArgumentTypeError(f"must be some of {', '.join(STRATEGIES)}, not {text!r}")
+    names, known = text.lower().replace(",", " ").split(), [*STRATEGIES, ANY_SEARCH]
+    if not names or not set(names).issubset(known):
+        raise argparse.ArgumentTypeError(f"must be some of {', '.join(known)}, not {text!r}")
     return names
 
 
@@ -130,7 +131,8 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
         "action": "extend",
         "type": _strategies,
         "metavar": "NAMES",
-        "help": "the searches whose traces pass (default: simplified; for grade, enhanced too)",
+        "help": "the searches whose traces pass, or any for every right breadth-first one"
+        " (default: simplified; for grade and test, enhanced too)",
     },
     "--depth": _number("for the strategy path: expand no node at this depth", 0, DEEPEST_LIMIT),
     "--bug": {
@@ -199,7 +201,7 @@ def settings(options: argparse.Namespace) -> Settings:
         )
     if options.hide and options.format not in DRAWINGS:
         raise ValueError(f"--hide is for html, svg and dot: {options.format} is the answer itself")
-    strategies = options.accepted or [options.strategy]
+    strategies = set(options.accepted or [options.strategy]) - {ANY_SEARCH}
     if options.depth is not None and not any(map(takes_depth, strategies)):
         raise ValueError("--depth is for --strategy path")
     return Settings(

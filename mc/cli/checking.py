@@ -64,4 +64,6 @@ def _output(options: Namespace, report: Report, **facts: object) -> Output:
         lines.append("Add --first missionaries, or --first cannibals.")
     elif is_refused and report.line:
         lines.append(print_this(options.command == "check-trace"))
+    elif report.wants_a_log:
+        lines.append(f"{report.wants_a_log} {print_this(is_trace=True)}")
     return Output(status, as_lines(filter(None, lines)), [Path(options.file)])

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from mc.frontier import STRATEGIES, Repeat
 from mc.trace import Trace
 
+ANY_SEARCH = "any"  # to accept in place of a strategy: every right breadth-first search
+
 
 class Terms(NamedTuple):
     """What a strategy calls its container and its ends."""
@@ -41,6 +43,11 @@ def called(strategy: str, depth_limit: int | None = None) -> str:
     name = "path-checking" if strategy == "path" else strategy
     limit = "" if depth_limit is None else f" to depth {depth_limit:,}"
     return f"the {name} search{limit}"
+
+
+def forgets(strategy: str) -> bool:
+    """Whether it keeps no memory of what it has removed, and so cannot end without a solution."""
+    return STRATEGIES[strategy].repeat in (Repeat.WAITING, Repeat.NOTHING)
 
 
 class RepeatRule(NamedTuple):

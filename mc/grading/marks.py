@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from mc.check.checker import Checker
-from mc.check.follow import follow
 from mc.check.report import Report, Verdict, print_this
 from mc.check.text import MOST_BYTES, Unreadable, quote
-from mc.course.settings import Settings
 from mc.course.words import sentences
 from mc.frontier import STRATEGIES
 from mc.grading.hand_ins import Exercise, File, HandIn, HandIns
@@ -110,7 +107,7 @@ class Grader:
             advice.append(print_this(exercise.is_trace))
         if report.goal_first:
             advice.append("It is printed goal-first, or from the other bank: begin with the start.")
-        searches = _proved(checker.settings, report) if exercise.is_trace else []
+        searches = _proved(report)
         shown = [name for name in searches if name in checker.accepted or not report.passed]
         return Mark(
             shown[0] if shown else report.verdict,
@@ -123,20 +120,12 @@ class Grader:
         )
 
 
-def _proved(settings: Settings, report: Report) -> list[str]:
-    """The searches of which a trace is a right one, whether they are accepted or not."""
-    answer, trace = report.answer, report.operations
-    if not (answer and trace):  # on an unsafe start, no search runs
-        return list(STRATEGIES) if report.passed else []
-    if answer.conflict or report.verdict is Verdict.MISSED:
+def _proved(report: Report) -> list[str]:
+    """Only its additions can show that a program never queues a state twice."""
+    if report.verdict is Verdict.MISSED:
         return []
-    # Only its additions can show that a program never queues a state twice.
-    names = [name for name in STRATEGIES if answer.is_log or name != "enhanced"]
-    runs = {
-        name: follow(replace(settings, strategy=name).search, trace, answer.is_log)
-        for name in names
-    }
-    return [name for name, run in runs.items() if run.matched == len(trace) and not run.expected]
+    is_of_removals = report.answer is not None and not report.answer.is_log
+    return [name for name in report.searches if not (is_of_removals and name == "enhanced")]
 
 
 def _ending(output: Path, data: bytes, mark: Mark) -> str:

@@ -16,6 +16,7 @@ from tests.browser.conftest import (
     slider,
 )
 from tests.browser.player import labels
+from tests.check import programs
 
 SOLUTION = "CC, C, CC, C, MM, MC, MM, C, CC, C, CC"
 TRACES = oracle.DATA / "traces"
@@ -82,7 +83,7 @@ def test_each_faulty_log_opens_at_its_own_wrong_line_with_the_card_marked(visit)
         expect_link(page, step=9)
 
 
-def test_a_typed_pattern_is_for_its_text_alone_and_a_teachers_stays(visit):
+def test_a_pattern_stays_and_is_used_for_each_text_that_it_fits(visit):
     page, pattern = visit("/check"), "who {c} then {m} then {side}"
     theirs, box = written("who {c} then {m} then {side}"), page.get_by_label("One of your lines")
     paste(page, theirs)
@@ -98,8 +99,9 @@ def test_a_typed_pattern_is_for_its_text_alone_and_a_teachers_stays(visit):
     copied = page.url
     paste(page, "CC, C, MM")
     expect_verdict(page, "Crossing 3")
-    expect(box).to_have_value("CC, C, MM")
-    expect_link(page, pattern=None)
+    expect_verdict(page, "The pattern does not fit this text")
+    paste(page, theirs[:59])
+    expect_verdict(page, "unfinished")
 
     student = visit(copied)
     for text, says in [(theirs, "A shortest solution"), (theirs[:59], "unfinished")]:
@@ -209,3 +211,15 @@ def test_a_proven_cause_links_to_compare_and_coming_back_finds_the_verdict(visit
         expect(message(page)).to_be_visible()
         expect(page.locator("textarea")).to_have_value(trace.read_text())
         expect_link(page, kind="trace", order=None, own_order=None)
+
+
+def test_a_long_utf16_log_has_the_same_verdict_after_a_reload(visit):
+    page = visit("/check?m=4&c=4")
+    lines = programs.log_of(
+        programs.SOURCE, Puzzle(4, 4), "simplified", oracle.loads(Puzzle()), 60_000
+    )
+    open_file(page, "\r\n".join(lines).encode("utf-16"))
+    expect_verdict(page, "never ends here")
+    verdict = message(page).text_content()
+    page.reload()
+    expect(message(page)).to_have_text(verdict)

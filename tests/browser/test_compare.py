@@ -88,3 +88,11 @@ def test_a_comparison_can_be_presented(visit):
     page.keyboard.press("Escape")
     expect(page.get_by_role("navigation")).to_be_visible()
     expect_link(page, present=None, step=3)
+
+
+def test_an_examples_goal_test_does_not_leak_into_the_next_mistake(visit):
+    page = visit("/compare")
+    press(page, "3/3/2: an earlier goal test")
+    expect_link(page, own_test="generated")
+    select(page, "With a mistake", "marks-on-removal")
+    expect(page.get_by_text("in 25 iterations, against 15")).to_be_visible()

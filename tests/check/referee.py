@@ -37,6 +37,11 @@ class Referee:
     def is_finished(self):
         return self.met_goal or not (self.owed or self.paths or self.has_cut_off)
 
+    def may_end(self):
+        """A program may test the goal before it prints its line."""
+        is_next = self.paths and not self.owed and self.waiting[self.end] == self.goal
+        return bool(self.is_finished or is_next)
+
     def _deepen(self):
         if self.has_cut_off and not (self.met_goal or self.owed or self.paths):
             self.limit, self.has_cut_off = self.limit + 1, False
@@ -92,3 +97,33 @@ class Referee:
             claims[f"gives up its {age} state, which is {name}"] = is_next and state in waiting
             claims[f"state {name} was not added. It comes from {{here}}"] = one in self.owed
         return {said.format(here=oracle.label(here or ())): claims[said] for said in claims}
+
+
+def first_broken_line(puzzle, log):
+    """By the four rules, told from the whole log so far at each line. None if they all hold."""
+    space, (start, goal) = oracle.graph(puzzle), oracle.ends(puzzle)
+    added = [(start, 0)]  # each with its place in the log
+    removed, turn = [], -1  # the place in `added` of the latest removal
+    for at, (verb, state) in enumerate(log):
+        here = removed[-1] if removed else None
+        if (at, verb, state) == (0, "add", start):
+            continue
+        if here == goal:
+            return at + 1
+        if verb == "add":
+            if here and here not in space:
+                return added[turn][1] + 1
+            if not here or state not in oracle.neighbours(here, oracle.loads(puzzle)):
+                return at + 1
+            added.append((state, at))
+            continue
+        states = [one for one, _ in added]
+        if here in space and not set(space[here]) <= set(states):
+            return at + 1
+        if state not in states[turn + 1 :]:
+            return at + 1
+        passed = states[turn + 1 : (turn := states.index(state, turn + 1))]
+        if any(one in space and one not in removed for one in passed):
+            return at + 1
+        removed.append(state)
+    return None

@@ -17,7 +17,7 @@ from mc.course.settings import Settings
 from tests import oracle, students
 from tests.check import programs
 from tests.check.judging import CLASSIC, traced
-from tests.check.referee import Referee, operations
+from tests.check.referee import Referee, first_broken_line, operations
 
 EVERY_STRATEGY = [*oracle.STRATEGIES, *oracle.DEPTH_FIRST]
 MOVES = oracle.loads(Puzzle())
@@ -35,21 +35,29 @@ def assert_judged_as_the_referee_does(lines, puzzle, accepted, goal_test="remove
     is_a_log = "add" in verbs[1:] and "remove" in verbs
     if not is_a_log or log[0][1] != oracle.ends(puzzle)[0]:
         return report
+    if log[0][0] == log[1][0] == "add" and report.verdict == "unreadable":
+        assert "after its additions" in report.message
+        return report
     referees = {name: Referee(puzzle, name, goal_test, log) for name in accepted}
     right = max(referee.right for referee in referees.values())
-    if right == len(log):
-        is_finished = any(one.is_finished for one in referees.values() if one.right == right)
-        assert report.verdict == ("match" if is_finished else "incomplete"), report.message
+    furthest = [one for one in referees.values() if one.right == right]
+    if right == len(log) and any(map(Referee.may_end, furthest)):
+        assert report.verdict == "match", report.message
         return report
 
-    assert (report.verdict, report.line) == ("diverges", right + 1), report.message
-    assert report.message.startswith(f"Line {right + 1} (“{lines[right]}”)")
-    referee = referees[report.held_against.strategy]
-    claims = referee.claims(log[right][1])
-    made = [claim for claim in claims if claim in report.message]
-    assert (referee.right, len(made), claims[made[0]]) == (right, 1, True), report.message
-    for name, line in re.findall(r"not the (\w+) search either, from line (\d+)", report.message):
-        assert referees[name].right + 1 == int(line)
+    is_breadth_first = all(referee.end == 0 for referee in referees.values())
+    wrong = first_broken_line(puzzle, log) if is_breadth_first else right < len(log) and right + 1
+    if not wrong:
+        allowed = ("incomplete", "variant") if is_breadth_first else ("incomplete",)
+        assert report.verdict in allowed, report.message
+        return report
+    assert (report.verdict, report.line) == ("diverges", wrong), report.message
+    assert report.message.startswith(f"Line {wrong} (“{lines[wrong - 1]}”)")
+    goes_past_an_early_goal = furthest[0].is_early and furthest[0].met_goal and is_breadth_first
+    if wrong == right + 1 and not goes_past_an_early_goal and "out of turn" not in report.message:
+        claims = furthest[0].claims(log[right][1])
+        made = [claim for claim in claims if claim in report.message]
+        assert (len(made), claims[made[0]]) == (1, True), report.message
     return report
 
 
@@ -136,26 +144,29 @@ def test_no_planted_mistake_passes_where_it_changes_the_run(run, strategy, goal_
         }
         log = operations(texts["log"].splitlines())
         referee = Referee(puzzle, strategy, goal_test, log)
+        log_end = len(log) + 1 if "No solution" in texts["log"] else None
         denies_its_goal = referee.met_goal and "No solution" in texts["log"]
-        is_right = referee.right == len(log) and referee.is_finished and not denies_its_goal
+        has_ended = referee.is_finished if "No solution" in texts["log"] else referee.may_end()
+        is_right = referee.right == len(log) and has_ended and not denies_its_goal
         for form, text in texts.items():
             status, out, _ = run(f"check-trace {options} --format json -", given=text)
             said = json.loads(out)
             assert status == (0 if is_right else 1), (bug, form, said)
             if referee.right < len(log):
                 assert bug in said["bugs"] or bug == "other-goal-test", (form, said)
-                assert form == "text" or said["line"] == referee.right + 1
+                broken = first_broken_line(puzzle, log) if referee.end == 0 else None
+                assert form == "text" or said["line"] in (broken or referee.right + 1, log_end)
 
 
 @settings(max_examples=60)
-@given(oracle.ordered_puzzles(), st.sampled_from(students.MISTAKES), st.booleans())
-def test_a_students_own_version_of_a_mistake_is_among_the_causes(puzzle, mistake, shows_additions):
+@given(oracle.ordered_puzzles(), st.sampled_from(students.MISTAKES))
+def test_a_students_own_version_of_a_mistake_is_among_the_causes(puzzle, mistake):
     lines = []
     for removed, added, _ in students.search(puzzle, mistake=mistake, most=30)[0]:
         lines.append(f"remove {oracle.label(removed)}")
-        lines += [f"add {oracle.label(state)}" for state in added if shows_additions]
+        lines += [f"add {oracle.label(state)}" for state in added]
     report = traced(lines, Settings(replace(puzzle, order=()), "enhanced"), first="missionaries")
-    assume(report.verdict == "diverges")
+    assume(report.line and report.answer and report.answer.is_log)
     assert mistake in [cause.bug for cause in report.causes], report.message
 
 
@@ -183,7 +194,7 @@ def test_a_search_that_runs_past_the_goal_does_not_pass(run):
 def test_a_log_that_meets_the_goal_and_then_denies_a_solution_does_not_pass():
     lines = [*right_log("enhanced", Puzzle(1, 0)), "No solution"]
     report = traced(lines, Settings(Puzzle(1, 0), "enhanced"))
-    assert (report.verdict, "but the goal was removed" in report.message) == ("missed", True)
+    assert (report.verdict, "but it has met the goal" in report.message) == ("missed", True)
 
 
 @pytest.mark.parametrize(
@@ -192,7 +203,7 @@ def test_a_log_that_meets_the_goal_and_then_denies_a_solution_does_not_pass():
         ([], "match"),
         (["0,1,R", "0,0,R"], "match"),
         (["0,1,R", "0,0,R", "1,0,R"], "match"),
-        (["0,0,R", "0,0,R"], "diverges"),
+        (["0,0,R", "0,0,R"], "variant"),
         (["0,0,R", "1,1,R"], "diverges"),
     ],
 )
@@ -201,7 +212,7 @@ def test_the_early_goal_test_may_add_the_goal_and_its_siblings(additions, verdic
     assert traced(lines, Settings(Puzzle(1, 1), goal_test=GoalTest.GENERATED)).verdict == verdict
 
 
-def test_a_repeat_is_wrong_even_after_the_early_goal_test_has_met_the_goal():
+def test_a_repeat_is_a_difference_even_after_the_early_goal_test_has_met_the_goal():
     lines = ["remove 2,1,L", "add 1,0,R", "add 2,0,R", "add 0,1,R", "add 1,1,R"]
     lines += ["remove 1,0,R", "add 2,0,L", "add 1,1,L", "remove 2,0,R", "remove 0,1,R"]
     lines += ["remove 1,1,R", "remove 2,0,L", "add 0,0,R", "add 1,0,R"]

@@ -131,7 +131,7 @@ def test_the_message_says_what_happened_and_why(text, verdict, says):
         ([*CLASSIC[:4], "3,1,west", *CLASSIC[5:]], 5, "a third mark"),
         (["3,3,L -> 3,1,R", "3,2,L -> 3,0,R"], 2, "a second list"),
         (["3,3,L,3,3", "3,1,R,3,1"], 1, "do not add up"),
-        (["0,0,R", "0,2,L", "0,2,R"], 1, "Begin with the start"),
+        (["0,0,R", "0,2,L", "0,2,R"], 1, "begin with the start"),
         (["Start: 3,3,L", "and many more"], 1, "the only line that is understood"),
         ([*CLASSIC, "No solution"], 13, "there are states too"),
         (["add 3,3,L", "remove 3,3,L"], 1, "Check it as a trace"),

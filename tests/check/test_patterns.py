@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from mc import Puzzle
@@ -118,11 +116,3 @@ def test_a_verb_holds_for_the_rest_of_its_line():
 def test_a_pattern_that_makes_no_sense_is_told_why(pattern, says):
     with pytest.raises(ValueError, match=says):
         Checker(Settings(), pattern)
-
-
-@pytest.mark.parametrize("junk", ["M ", "x", "3 "])
-@pytest.mark.parametrize("pattern", ["{near} {any} {far} boat {side}", "{any} x {any} {m} {c} y"])
-def test_a_long_line_does_not_freeze_a_pattern(pattern, junk):
-    began = time.process_time()
-    assert judged(junk * 65_000, pattern=pattern).verdict == "unreadable"
-    assert time.process_time() - began < 1

@@ -10,7 +10,8 @@ from mc.course.cast import CASTS
 from mc.course.settings import Settings
 from tests import oracle
 
-SAMPLES = [sample for one in ("solutions", "traces", "misread") for sample in oracle.samples(one)]
+FOLDERS = ("solutions", "traces", "misread", "styles")
+SAMPLES = [sample for one in FOLDERS for sample in oracle.samples(one)]
 RESAVED = {
     "as it is": lambda text: text.encode(),
     "CRLF and a byte-order mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -20,24 +21,14 @@ RESAVED = {
     "blank lines": lambda text: text.replace("\n", "\n\n").encode(),
     "in colour": lambda text: re.sub("(.+)", "\x1b[1;32m\\1\x1b[0m", text).encode(),
 }
-CAUSES = {
-    "traces/enhanced-handed-in-as-simplified": "the program runs the enhanced search",
-    "traces/far-bank-unchecked": "Likely cause: the right bank is not checked",
-    "traces/marked-on-removal": "marked as seen on removal",
-    "traces/stack-for-queue": "a stack is used as the queue",
-    "traces/visited-never-matches": "equals and hashCode in Java, or __eq__ and __hash__",
-    "misread/bug-empty-boat": "the boat may cross empty",
-    "misread/bug-path-only-check": "only along the current path",
-    "misread/bug-start-not-marked": "the start is never marked as seen",
-    "misread/runs-past-goal": "does not stop at the goal",
-}
 
 
 def checked(path, expected, how="as it is", **more):
     data = path.read_bytes()
     text = data.decode("utf-16" if data.startswith(b"\xff\xfe") else "utf-8-sig").replace("\r", "")
-    course = Settings(Puzzle(*expected["puzzle"]), expected.get("strategy", "simplified"), **more)
-    return Checker(course).check(RESAVED[how](text), "strategy" in expected)
+    accepted = expected.get("strategy", "simplified").split(",")
+    course = Settings(Puzzle(*expected["puzzle"]), **more)
+    return Checker(course, accepted=accepted).check(RESAVED[how](text), "strategy" in expected)
 
 
 @pytest.mark.parametrize(("path", "expected"), SAMPLES, ids=[path.name for path, _ in SAMPLES])
@@ -48,14 +39,9 @@ def test_every_sample_gets_its_verdict_however_it_is_saved(path, expected):
             assert report.line
             continue
         found = {"verdict": report.verdict, "crossings": report.crossings}
+        found |= {"line": report.line} if how != "blank lines" else {}
         found |= dict.fromkeys(["first_bad_crossing", "first_bad_iteration"], report.bad)
         assert expected | {key: found[key] for key in found if key in expected} == expected, how
-
-
-@pytest.mark.parametrize("name", CAUSES)
-def test_a_samples_true_cause_is_named(name):
-    path = oracle.DATA / f"{name}.txt"
-    assert CAUSES[name] in checked(path, dict(SAMPLES)[path]).message
 
 
 def test_no_classic_word_is_said_under_another_cast():

@@ -60,11 +60,10 @@ def test_the_order_of_counts_holds_for_traces_as_for_paths():
     assert traced(text, ENHANCED, first="cannibals").passed
 
 
-def test_a_trace_that_merely_stops_early_gets_no_cause():
-    text = lines(Puzzle(), mistake="empty-bank-unsafe")
-    report, ended = traced(text, ENHANCED), traced([*text, "No solution"], ENHANCED)
-    assert (report.verdict, report.causes) == ("incomplete", ())
-    assert "empty-bank-unsafe" in [cause.bug for cause in ended.causes]
+def test_removals_alone_get_no_cause_and_are_asked_for_their_additions():
+    report = traced(lines(Puzzle(), mistake="stack-for-queue"), ENHANCED)
+    assert (report.verdict, report.causes) == ("diverges", ())
+    assert "print the additions too" in report.wants_a_log
 
 
 @pytest.mark.parametrize("strategy", oracle.STRATEGIES)
@@ -77,14 +76,11 @@ def test_where_no_mistake_explains_a_trace_it_says_what_could_be_removed(strateg
     assert report.message.endswith(f"It could remove {right}.")
 
 
-def test_a_trace_that_is_right_under_the_other_goal_test_is_told_exactly_that():
+def test_removals_alone_pass_only_under_their_own_goal_test():
     late, early = (lines(Puzzle(), goal_test=goal_test) for goal_test in oracle.GOAL_TESTS)
     textbook = replace(ENHANCED, goal_test=GoalTest.GENERATED)
     assert traced(early, textbook).passed and traced([*early, "0,0,R"], textbook).passed
-    for text, course, theirs in (early, ENHANCED, "generated"), (late, textbook, "removed"):
-        report = traced(text, course)
-        assert not report.passed
-        assert f"right trace if the goal is tested when a state is {theirs};" in report.message
+    assert not traced(early, ENHANCED).passed and not traced(late, textbook).passed
 
 
 def test_a_right_trace_after_its_solution_is_never_blamed():
@@ -100,8 +96,9 @@ def test_removals_alone_are_said_not_to_prove_the_enhanced_search():
 
 
 def test_no_search_runs_from_an_unsafe_start():
-    verdicts = [traced(text, Puzzle(1, 2)).verdict for text in ("No solution", "remove 1,2,L")]
-    assert verdicts == ["match", "diverges"]
+    texts = ["No solution", "remove 1,2,L", "remove 1,2,L\nadd 1,1,R"]
+    verdicts = [traced(text, Puzzle(1, 2)).verdict for text in texts]
+    assert verdicts == ["match", "variant", "diverges"]
 
 
 @pytest.mark.parametrize("text", ["Left: 3M 3C Right: 0M 0C\nLeft: 3M 2C Right: 0M 1C", "CC, C"])

@@ -182,7 +182,7 @@ def test_traces_are_half_of_the_score_and_only_a_log_proves_the_extra_credit(run
         ("enhanced", "enhanced", "10"),
         ("stack", "stack", "5"),
         ("match", "none", "10"),
-        ("diverges", "none", "5"),
+        ("variant", "none", "7.5"),
         ("diverges", "none", "5"),
         ("missed", "none", "5"),
     ]

@@ -9,8 +9,7 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from mc import Move, Puzzle
-from mc.app import PAGES
+from mc import Puzzle
 from mc.course.settings import Settings
 from mc.pages.check.page import show
 from mc.pages.check.view import CheckView
@@ -54,7 +53,12 @@ def test_a_right_log_is_played_with_its_own_queue_and_depths_in_both_lanes(chose
     assume(any(turn.added for turn in turns))
     page = checked(chosen, log_of(turns, chosen.puzzle.start, says_start))
     _, theirs, right = played(page)
-    assert re.search("A right search|Right so far", page.html) and not theirs.flags
+    is_cut = len(turns) == MOST  # and then it may look like an early goal test
+    assert re.search(
+        "Right (so far|but)|A right search" if is_cut else "A right search",
+        page.html.replace(",", ""),
+    )
+    assert not theirs.flags
     for lane in theirs, right:
         assert lane.removals[: len(turns)] == [oracle.label(turn.removed) for turn in turns]
     for step, turn in enumerate(turns, start=1):
@@ -66,7 +70,7 @@ def test_a_right_log_is_played_with_its_own_queue_and_depths_in_both_lanes(chose
 def assert_it_opens_at_the_wrong_line(chosen, log):
     """Gives that line's number, if the page names one."""
     page = checked(chosen, log)
-    opens_at, theirs, right = played(page)
+    opens_at, theirs, *beside = played(page)
     queues = own_queues(log, theirs.run["newestFirst"])
     start = oracle.label(chosen.puzzle.start)
     assert theirs.removals == [line.split()[1] for line in log if line.startswith("remove")]
@@ -79,9 +83,11 @@ def assert_it_opens_at_the_wrong_line(chosen, log):
     verb, state = log[number - 1].split()
     iteration = sum(line.startswith("remove") for line in log[:number])
     if left_out := re.search(r"missing before it\. The safe state (\S+) was not added", said):
-        [(node, word)] = right.flags.items()
-        assert (opens_at, word, right.label(node)) == (iteration - 1, "left out", left_out[1])
-        assert right.statuses(opens_at)[node] == "new" and not theirs.flags
+        assert opens_at == iteration - 1 and not theirs.flags
+        for right in beside:
+            [(node, word)] = right.flags.items()
+            assert (word, right.label(node)) == ("left out", left_out[1])
+            assert right.statuses(opens_at)[node] == "new"
     else:
         [(node, word)] = theirs.flags.items()
         assert (opens_at, word, theirs.label(node)) == (iteration, f"line {number}", state)
@@ -112,7 +118,8 @@ def test_a_log_with_one_line_spoilt_opens_there_under_any_search(chosen, slip, d
     log[at : at + 1] = [log[at], *more[slip]] if slip in more else []
     assume(any(line.startswith("add") and start not in line for line in log))  # it is still a log
     number = assert_it_opens_at_the_wrong_line(chosen, log)
-    assert slip == "drops" or number == at + 2
+    is_harmless = slip == "doubles" and chosen.strategy in oracle.STRATEGIES
+    assert slip == "drops" or is_harmless or number == at + 2
 
 
 def test_a_deepening_log_that_never_gives_up_is_flagged_where_it_begins_a_run_too_many():
@@ -125,62 +132,60 @@ def test_the_right_lane_goes_on_past_a_queue_that_comes_back():
     chosen = Settings(Puzzle(4, 4))
     log = log_of(right_turns(chosen, MOST)[0], chosen.puzzle.start)
     last = max(at for at, line in enumerate(log[:-4]) if line.startswith("add"))
-    assert assert_it_opens_at_the_wrong_line(chosen, log[:last] + log[last + 1 :])
-
-
-def followed(page):
-    """For each link to a replay: the removals that are shown there as the student's."""
-    verdict = page.html.split('class="stack verdict"')[1]
-    for path, query in re.findall(r'<a href="\./(\w*)\?([^"]*)"', verdict):
-        kind, show_it = PAGES[path]
-        yield Lane(unpacked(show_it(kind.parse(query_of(unescape(query)))).figure)["runs"][-1])
-
-
-BIG_LOADS_FIRST = Puzzle(order=(Move(2, 0), Move(0, 2), Move(1, 1)))
-
-
-@settings(max_examples=30)
-@given(
-    small_searches(["simplified", "enhanced", "stack"]), st.sampled_from(["", *students.MISTAKES])
-)
-@example(Settings(BIG_LOADS_FIRST, "enhanced"), "empty-boat")
-def test_removals_alone_link_only_to_a_replay_that_makes_the_same_removals(chosen, mistake):
-    removed = students.removals(chosen.puzzle, chosen.strategy, mistake, chosen.goal_test, MOST)
-    lines = list(map(oracle.label, removed))
-    assume(lines[1:])
-    for lane in followed(checked(chosen, lines, kind="trace")):
-        is_endless = any("The same" in script["ends"] for script in lane.run["scripts"])
-        is_met_early = (chosen.goal_test, lines[lane.last :]) == ("generated", ["0,0,R"])
-        shown = lines[: lane.last] if is_endless or is_met_early else lines
-        assert lane.removals[: len(lines)] == shown
-
-
-@pytest.mark.parametrize("mistake", ["", "right-bank-unchecked", "marks-on-removal"])
-def test_removals_in_another_move_order_do_link_to_their_replay(mistake):
-    lines = list(map(oracle.label, students.removals(BIG_LOADS_FIRST, "enhanced", mistake)))
-    lanes = list(followed(checked(Settings(), lines, kind="trace")))
-    assert lanes and all(lane.removals[: len(lines)] == lines for lane in lanes)
-
-
-def test_an_empty_boat_that_is_tried_last_is_not_replayed_as_one_that_is_tried_first():
-    graph, loads = oracle.graph(Puzzle()), [(2, 0), (0, 2), (1, 1), (1, 0), (0, 1), (0, 0)]
-    order = [(3, 3, "L")]
-    for state in order:
-        order += [
-            new for new in oracle.neighbours(state, loads) if new in graph and new not in order
-        ]
-    lines = list(map(oracle.label, order[: order.index((0, 0, "R")) + 1]))
-    page = checked(Settings(strategy="enhanced"), lines, kind="trace")
-    assert "the boat may cross empty" in page.html
-    assert all(lane.removals == lines for lane in followed(page))
+    opens_at, _, right = played(checked(chosen, log[:last] + log[last + 1 :]))
+    assert right.last > opens_at > 24  # where its queue comes back
 
 
 @pytest.mark.parametrize("notation", ["side", "tuple", "cannibals-first", "both-banks"])
-def test_the_right_example_passes_and_the_faulty_one_is_blamed(notation):
-    view = CheckView.parse({"notation": notation, "cast": "sheep"})
-    right, faulty = map(unescape, re.findall('data-example="([^"]*)"', show(view).html))
+@pytest.mark.parametrize("hide", ["", "true"])
+def test_the_right_example_passes_and_the_faulty_one_is_blamed(notation, hide):
+    link = {"notation": notation, "cast": "sheep", "hide": hide}
+    buttons = re.findall(
+        'data-change="([^"]*)" data-example="([^"]*)"', show(CheckView.parse(link)).html
+    )
+    (counts, right), (_, faulty) = (map(unescape, button) for button in buttons)
+    view = CheckView.parse(link | query_of(counts))
+    assert ((view.m, view.c) == (3, 3)) != bool(hide)
     assert "A right search." in show(view, {"text": right}).html
     assert "the right bank is not checked" in show(view, {"text": faulty}).html
+
+
+def sample(name):
+    return (oracle.DATA / "styles" / name).read_text().splitlines()
+
+
+def test_a_variant_is_neither_red_nor_green_and_opens_where_it_differs():
+    page = checked(Settings(), sample("right-marks-on-removal.txt"))
+    opens_at, theirs, _ = played(page)
+    assert re.search(r'class="note ">\s*<p><b class="large">Right, but another search', page.html)
+    assert (opens_at, list(theirs.flags.values())) == (4, ["line 10"])
+    assert "differs" in unpacked(page.figure)["html"]
+
+
+def test_a_log_that_differs_before_its_fault_is_played_alone_and_says_only_what_happened():
+    page = checked(Settings(), [*sample("right-tests-safety-on-removal.txt")[:7], "remove 2,2,R"])
+    _, theirs = played(page)
+    assert "goes wrong. Line 8" in text(page.html)
+    assert theirs.run["words"]["remove"] == "Removed {state}."
+
+
+def test_the_table_shows_each_state_as_its_line_has_it():
+    page = checked(Settings(), ["Solution", "3,3,L", "", "2,2,R", "3,2,R"])
+    assert "0 3,3,L 2 1 2,2,R 4 2 3,2,R 5 wrong" in text(page.html)
+
+
+def test_a_footer_with_thousands_leaves_a_path_its_verdict():
+    assert (
+        "A crossing breaks a rule" in checked(Settings(), sample("thousands-in-a-footer.txt")).html
+    )
+
+
+def test_a_pattern_is_used_only_while_it_fits():
+    fits, other = ["at 1/1 north", "at 0/0 south"], ["1,1,L", "0,0,R"]
+    for lines in fits, other:
+        page = checked(Settings(Puzzle(1, 1)), lines, pattern="at {m}/{c} {side}")
+        assert "A shortest solution" in page.html
+        assert ("does not fit this text" in page.html) == (lines is other)
 
 
 PIECES = """add remove add remove 3,3,L 3,2,R 2,2,R 0,0,R 9,-1,L (3,3,1) MC CC <kbd> &lt; "'
@@ -200,7 +205,7 @@ def test_any_text_file_or_pattern_gives_a_page_and_stays_text(examples):
     @settings(max_examples=examples)
     @given(
         texts | st.lists(rows).map("\n".join) | st.binary(),
-        st.just("") | st.just("{m},{c},{side}") | texts,
+        st.just("") | st.sampled_from(["{m},{c},{side}", "{near} {far}"]) | texts,
         st.sampled_from(["solution", "trace"]),
         st.just(Settings()) | small_searches(),
     )

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from mc import GoalTest, Move, Puzzle
+from mc import Move, Puzzle
 from mc.bugs import bugs
 from mc.course.link import View
 from mc.course.settings import Settings
@@ -20,8 +20,17 @@ from mc.pages.compare.page import show
 from mc.pages.compare.sentences import consequence, parting
 from mc.pages.compare.view import CompareView
 from tests import oracle, students
+from tests.check.referee import first_broken_line, operations
 from tests.markup import Lane, labels, numbers, text, unpacked
-from tests.searches import EVERY_STRATEGY, query_of, right_turns, searches, small_searches, view_of
+from tests.searches import (
+    EVERY_STRATEGY,
+    log_of,
+    query_of,
+    right_turns,
+    searches,
+    small_searches,
+    view_of,
+)
 
 
 def pair(**query):
@@ -131,7 +140,7 @@ def test_what_is_said_of_a_mistake_is_true_of_an_independent_faulty_search(chose
 
     assert_the_parting_is_true(chosen, traces, run)
     (good, good_path), (bad, path) = run(0, right.iterations), run(1, wrong.iterations)
-    said = consequence(Words(chosen), bugs(puzzle)[mistake], right, wrong)
+    said = consequence(Words(chosen), bugs(puzzle)[mistake], right, wrong, is_a_fault=True)
     graph, best = oracle.graph(puzzle), oracle.shortest(puzzle)
     is_legal = bool(path) and nx.is_path(graph, path)
     has_emptied = not path and not (bad and bad[-1].waiting)
@@ -220,7 +229,7 @@ def is_harmed(view):
 
 def offer_taken(view):
     html = unpacked(show(view).figure)["html"]
-    offer = re.search('data-change="([^"]*)">See it do harm on ([^,]*)', html)
+    offer = re.search('data-change="([^"]*)">See it (?:do harm|waste work) on ([^,]*)', html)
     if offer:
         view = CompareView.parse(query_of(f"{view.query}&{unescape(offer[1])}"))
         assert offer[2] == f"{view.m}/{view.c}/{view.boat}"
@@ -228,10 +237,9 @@ def offer_taken(view):
     return None
 
 
-@pytest.mark.parametrize("mistake", students.MISTAKES)
+@pytest.mark.parametrize("mistake", sorted(set(students.MISTAKES) - {"other-goal-test"}))
 def test_a_harmless_mistake_offers_a_puzzle_on_which_it_does_harm(mistake):
-    goal_test = GoalTest.GENERATED if mistake == "other-goal-test" else GoalTest.REMOVED
-    view = CompareView(m=1, c=2, boat_rule=mistake == "other-boat-rule", goal_test=goal_test)
+    view = CompareView(m=1, c=2, boat_rule=mistake == "other-boat-rule")
     assert is_harmed(offer_taken(replace(view, bug=mistake)))
 
 
@@ -242,3 +250,32 @@ def test_an_offer_holds_in_the_move_order_and_the_goal_test_of_its_link(chosen, 
     view = view_of(CompareView, chosen, m=1, c=2, left=chosen.strategy, bug=mistake)
     if offered := offer_taken(view):
         assert is_harmed(offered)
+
+
+@pytest.mark.parametrize("counts", [(3, 3), (3, 2), (2, 2)])
+@pytest.mark.parametrize("mistake", students.MISTAKES)
+def test_a_mistake_is_called_wrong_only_if_its_log_breaks_a_rule(mistake, counts):
+    puzzle = Puzzle(*counts)
+    turns, _ = students.search(puzzle, mistake=mistake, most=400)
+    has_ended = len(turns) < 400
+    is_broken = first_broken_line(puzzle, operations(log_of(turns, puzzle.start)))
+    data = pair(m=str(counts[0]), c=str(counts[1]), left="enhanced", bug=mistake)
+    flags = {word for run in data["runs"] for word in run["flags"].values()}
+    said = text(data["html"])
+    if is_broken:
+        assert "still a right" not in said and "extra" not in flags
+    elif "false “no solution”" not in said:
+        assert not flags & {"wrong", "lost below"}
+    if "only wastes work" in said and has_ended:
+        assert len(turns) > len(students.search(puzzle)[0])
+
+
+def test_a_wasteful_mistake_says_so_and_names_the_second_copy():
+    said = text(pair(left="enhanced", bug="marks-on-removal")["html"])
+    assert "the second has a second copy of 3,2,L too" in said and "only wastes work" in said
+
+
+def test_the_other_goal_test_is_a_choice_and_loses_nothing():
+    data = pair(left="enhanced", bug="other-goal-test")
+    assert "no mistake. It finds 11 crossings in 13 iterations, against 11 in 15" in data["html"]
+    assert "With a mistake" not in data["html"] and not any(run["flags"] for run in data["runs"])

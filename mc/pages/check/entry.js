@@ -16,8 +16,8 @@ function inBase64(blob) {
 
 /** Gives the function that brings the page up to date with an answer from Python. */
 export function checkEntry(root, send, signal) {
-  const text = recall("text");
-  let entry = { number: text ? 1 : 0, text };
+  let entry = JSON.parse(recall("entry") || '{"number": 0}'); // with a text, or a file's bytes
+  let text = entry.text ?? "";
   let timer;
   // One byte over the limit is enough for Python to refuse it.
   const tooMuch = () => Number(root.querySelector("textarea").dataset.most) + 1;
@@ -30,11 +30,13 @@ export function checkEntry(root, send, signal) {
 
   function replaceEntry(values, pause) {
     // What was said about the old text goes with it. What came before any text is a teacher's.
-    const said = here().searchParams.has("typed") && entry.number ? ["pattern", "first"] : [];
+    const said = here().searchParams.has("typed") && entry.number ? ["first"] : [];
     const removals = ["step", "typed", ...said].map((name) => [name, ""]);
     const url = changed(here(), removals);
     if (url.href !== here().href) go(url, false);
     entry = { number: entry.number + 1, ...values };
+    text = values.text ?? "";
+    remember("entry", JSON.stringify(entry));
     root.querySelector(".check-page").classList.add("stale");
     clearTimeout(timer);
     timer = setTimeout(submit, pause);
@@ -42,8 +44,7 @@ export function checkEntry(root, send, signal) {
 
   async function onInput({ target }) {
     if (target.matches("textarea")) {
-      remember("text", target.value.slice(0, tooMuch()));
-      replaceEntry({ text: recall("text") }, TYPING_PAUSE);
+      replaceEntry({ text: target.value.slice(0, tooMuch()) }, TYPING_PAUSE);
     } else if (target.files?.length) {
       const file = await inBase64(target.files[0].slice(0, tooMuch()));
       target.value = ""; // so that the same file can be opened again
@@ -52,10 +53,7 @@ export function checkEntry(root, send, signal) {
   }
 
   function onClick({ target }) {
-    if (target.dataset.example) {
-      remember("text", target.dataset.example);
-      replaceEntry({ text: recall("text") }, 0);
-    }
+    if (target.dataset.example) replaceEntry({ text: target.dataset.example }, 0);
     if (!target.matches("[data-send]")) return;
     submit();
     root.nextElementSibling.textContent = ""; // so that the verdict counts as news again
@@ -68,10 +66,10 @@ export function checkEntry(root, send, signal) {
     const box = root.querySelector("textarea");
     if (!box) return;
     const isHeard = answer.heard === entry.number;
-    if (isHeard && answer.text !== undefined) remember("text", answer.text);
-    const beginning = recall("text").slice(0, MOST_SHOWN);
+    if (isHeard && answer.text !== undefined) text = answer.text;
+    const beginning = text.slice(0, MOST_SHOWN);
     if (box.value.slice(0, MOST_SHOWN) !== beginning) box.value = beginning;
-    const isWhole = beginning === recall("text") || box.value.length > MOST_SHOWN;
+    const isWhole = beginning === text || box.value.length > MOST_SHOWN;
     root.querySelector(".shortened").hidden = isWhole;
     root.querySelector(".check-page").classList.toggle("stale", !isHeard);
     if (!isHeard && !timer) submit();

@@ -8,15 +8,13 @@ from typing import Any
 
 from mc.check.checker import USUAL_STRATEGIES, WHO, Checker
 from mc.check.pattern import LONGEST_PATTERN
-from mc.check.reader import Reader
 from mc.check.report import PRINT_A_LOG, PRINT_A_PATH, Report, Verdict
 from mc.check.text import MOST_BYTES, Text, Unreadable, decode, quote
+from mc.course.parameters import change
 from mc.course.tables import Table, log_lines
 from mc.course.words import Words
-from mc.pages.check.replay import own_queue, replaying
+from mc.pages.check.replay import own_queue
 from mc.pages.check.view import CheckView
-from mc.pages.compare.view import CompareView
-from mc.pages.search.view import SearchView
 from mc.parts import cached
 from mc.parts.header.header import Headline
 from mc.parts.page import Figure, Page, marks, page_html
@@ -28,6 +26,7 @@ TITLES = {
     Verdict.OPTIMAL: "A shortest solution",
     Verdict.UNSOLVABLE: "Right: there is no solution",
     Verdict.MATCH: "A right search",
+    Verdict.VARIANT: "Right, but another search",
     Verdict.LONGER: "Legal, but not the shortest",
     Verdict.INCOMPLETE: "Right so far, but unfinished",
     Verdict.UNREADABLE: "No verdict yet",
@@ -47,13 +46,7 @@ def show(view: CheckView, entry: dict[str, Any] | None = None) -> Page:
         data = b64decode(entry["file"])
         with suppress(Unreadable):  # the report says why
             extras["text"] = decode(data)
-
-    reports, bad_pattern = [], ""
-    try:
-        checker = Checker(settings, view.pattern, view.first, [view.strategy, *USUAL_STRATEGIES])
-        reports = _reports(checker, data, view.kind) if data.strip() or "file" in entry else []
-    except ValueError as why:
-        bad_pattern = f"The pattern is not used: {why}."
+    reports, about_pattern = _reports(view, data if data.strip() or "file" in entry else None)
 
     figure, answer = None, reports[0].answer if reports else None
     if answer and answer.is_log and (player := own_queue(reports[0])):
@@ -67,9 +60,9 @@ def show(view: CheckView, entry: dict[str, Any] | None = None) -> Page:
         limits={"bytes": MOST_BYTES, "pattern": LONGEST_PATTERN},
         reports=reports,
         titles=TITLES,
-        bad_pattern=bad_pattern,
+        is_refused=bool(reports) and _is_refused(reports[0]),
+        about_pattern=about_pattern,
         roles=dict(zip(WHO, settings.cast, strict=True)),
-        links=_links(view, reports[0]) if reports else {},
         has_figure=figure is not None,
         understood=_understood(reports[0]) if answer and not answer.is_log else None,
         own_line=_own_line(data, reports[0]) if reports else "",
@@ -80,14 +73,26 @@ def show(view: CheckView, entry: dict[str, Any] | None = None) -> Page:
     return Page(view, html, figure, extras)
 
 
-def _reports(checker: Checker, data: bytes, kind: str) -> list[Report]:
-    """A log is known by its operations. A solution that is printed with it is judged too."""
-    with suppress(Unreadable):  # the report says why
-        if not Reader(Text(data), checker.people, checker.pattern).operations:
-            return [checker.check(data, is_trace=kind == "trace")]
-    log, path = checker.check(data, is_trace=True), checker.check(data, is_trace=False)
-    is_sure = path.passed or Verdict.UNREADABLE not in (log.verdict, path.verdict)
-    return [log, path] if is_sure else [log]
+def _reports(view: CheckView, data: bytes | None) -> tuple[list[Report], str]:
+    """The verdicts, and why the pattern is not used, if it is not."""
+
+    def check(pattern: str) -> list[Report]:
+        checker = Checker(view.settings, pattern, view.first, [view.strategy, *USUAL_STRATEGIES])
+        return [] if data is None else checker.check_all(data, view.kind == "trace")
+
+    try:
+        reports = check(view.pattern)
+    except ValueError as why:
+        return [], f"The pattern is not used: {why}."
+    if view.pattern and reports and _is_refused(reports[0]):
+        without = check(pattern="")
+        if not _is_refused(without[0]):
+            return without, "The pattern does not fit this text, which is read without it."
+    return reports, ""
+
+
+def _is_refused(report: Report) -> bool:
+    return report.verdict is Verdict.UNREADABLE and not report.asks_who_is_first
 
 
 def _legal_route(view: CheckView, reports: list[Report]) -> list[State]:
@@ -98,24 +103,6 @@ def _legal_route(view: CheckView, reports: list[Report]) -> list[State]:
     return answer.states[: reports[0].bad] if answer and not answer.is_trace else []
 
 
-def _links(view: CheckView, report: Report) -> dict[str, str]:
-    """Removals alone cannot be played here, but they may be exactly a run of the app's."""
-    links, against, trace = {}, report.held_against, report.operations
-    if not (against and report.answer) or report.answer.is_log:
-        return {}
-    if report.passed and (order := replaying(against, against.search, "", trace)):
-        replay = SearchView.of(view, strategy=against.strategy)
-        links["Replay your own search"] = replay.borrowing(order).link
-    for cause in report.causes:
-        theirs = cause.against.for_bug(cause.bug) if cause.bug else cause.against
-        if order := replaying(theirs, cause.search, cause.bug, trace):
-            pair = CompareView.of(view, left=theirs.strategy, bug=cause.bug)
-            if not cause.bug:
-                pair = replace(pair, left=against.strategy, right=theirs.strategy)
-            links[f"Watch it beside the right search: {cause.says}"] = pair.borrowing(order).link
-    return links
-
-
 def _understood(report: Report) -> Table:
     """The states that were read, beside their lines. A long answer is shown around its fault."""
     assert report.answer is not None
@@ -124,11 +111,11 @@ def _understood(report: Report) -> Table:
     rows = [
         (
             number,
-            answer.words.state(state),
+            answer.words.state(answer.as_written(number - first)),
             answer.line_of(number - first),
             "wrong" if number == report.bad else "",
         )
-        for number, state in enumerate(answer.states[start : start + MOST_ROWS], start + first)
+        for number in range(first, len(answer.states) + first)[start : start + MOST_ROWS]
     ]
     return Table(("Iteration" if first else "Crossing", "State", "Your line", "Note"), rows)
 
@@ -140,7 +127,12 @@ def _own_line(data: bytes, report: Report) -> str:
     return quote(Text(data).lines[report.line - 1], LONGEST_PATTERN) if report.line else ""
 
 
-def _examples(view: CheckView) -> dict[str, str]:
-    classic = replace(view.settings, puzzle=Puzzle(), strategy="enhanced")
-    runs = {"right": classic.record(), "faulty": classic.record_bug("right-bank-unchecked")}
-    return {name: "\n".join(log_lines(Words(classic), run)) for name, run in runs.items()}
+def _examples(view: CheckView) -> dict[str, tuple[str, str]]:
+    """Each with the change that sets its puzzle. To hide every solution, that puzzle has none."""
+    without_a_solution = Puzzle(5, 5) if view.m == 4 else Puzzle(4, 4)
+    puzzle = without_a_solution if view.hide else Puzzle(3, 3)
+    shown = replace(view.settings, puzzle=puzzle, strategy="enhanced")
+    right = replace(shown, hide=False).record()
+    runs = {"right": right, "faulty": shown.record_bug("right-bank-unchecked")}
+    counts = change(m=puzzle.missionaries, c=puzzle.cannibals, boat=puzzle.boat, first="")
+    return {name: (counts, "\n".join(log_lines(Words(shown), run))) for name, run in runs.items()}

@@ -1,11 +1,11 @@
-"""A student's own run: played from their log, or found again among the app's searches."""
+"""A student's own run: played from their log."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
-from itertools import islice, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from mc.check.follow import Operation, in_their_order, iterations
 from mc.check.report import Report
@@ -15,9 +15,9 @@ from mc.frontier import Node
 from mc.parts.player.data import Data
 from mc.parts.player.pair import Lane, pair_player
 from mc.parts.player.replay import Replay
-from mc.search import Search, Step
+from mc.search import Step
 from mc.state import Move, State
-from mc.trace import MOST_ADDED, Outcome, Trace, record_search
+from mc.trace import Outcome, Trace, record_search
 
 PLAYED_AFTER = 1000  # operations after the first wrong one
 MOST_PLAYED = 20_000  # operations in all
@@ -35,33 +35,31 @@ def own_queue(report: Report) -> Data | None:
     theirs = _played(settings, played, report.bad)
     if not theirs.iterations:
         return None
-    order = _order(settings, (pair for turn in iterations(played) for pair in _added_first(*turn)))
-    search = _in_order(settings, order or settings.puzzle.moves).search
-    steps = in_their_order(search, log[: followed.matched], is_log=True)
-    limit = len(played) + BEYOND_THE_LOG
-    right = settings.shown(record_search(search, settings.strategy, limit, steps))
+    step = 0 if report.passed else min(followed.iteration(log), theirs.iterations)
+    right = _right_search(settings, played, followed.matched)
+    marked, missing = _flags(report, theirs, right, step)
+    lanes = [Lane("Your program", Replay(settings, theirs, is_alone=False, is_right=False), marked)]
+    if report.is_followed:
+        name = f"A correct program: {called(settings.strategy, settings.depth_limit)}"
+        beside = Replay(settings, right, is_alone=False)
+        lanes.append(Lane(f"{name}, in your move order", beside, missing))
+    return pair_player(lanes, opens_at=step, is_a_fault=report.bad is not None)
 
-    step = min(report.bad or (0 if report.passed else report.reach), theirs.iterations)
-    wrong, missing = _flags(report, theirs, right, step)
-    name = called(settings.strategy, settings.depth_limit)
-    return pair_player(
-        [
-            Lane("Your program", Replay(settings, theirs, is_alone=False, is_right=False), wrong),
-            Lane(
-                f"A correct program: {name}, in your move order",
-                Replay(settings, right, is_alone=False),
-                missing,
-            ),
-        ],
-        opens_at=step,
-    )
+
+def _right_search(settings: Settings, log: Sequence[Operation], matched: int) -> Trace:
+    """It does as the log did for so many operations, and then keeps to the log's move order."""
+    order = _order(settings, (pair for turn in iterations(log) for pair in _added_first(*turn)))
+    in_order = replace(settings, puzzle=replace(settings.puzzle, order=tuple(order)))
+    steps = in_their_order(in_order.search, log[:matched], is_log=True)
+    limit = len(log) + BEYOND_THE_LOG
+    return settings.shown(record_search(in_order.search, settings.strategy, limit, steps))
 
 
 def _flags(report: Report, theirs: Trace, right: Trace, step: int) -> tuple[Flags, Flags]:
     """The card to mark in the student's queue, or else the one that only the right queue has."""
     assert report.followed is not None
     matched, expected, last = report.followed
-    wrong = report.operations[matched] if report.line else None
+    wrong = report.operations[matched] if matched < len(report.operations) else None
     if wrong and wrong.adds and not last:  # nothing has been removed, so it has no card
         return {}, {}
     if wrong and wrong.adds:
@@ -69,7 +67,7 @@ def _flags(report: Report, theirs: Trace, right: Trace, step: int) -> tuple[Flag
         return {theirs.children(step).start + len(earlier): f"line {report.line}"}, {}
     if expected and expected.adds:
         added = right.children(step) if step <= right.iterations else ()
-        word = "left out" if wrong else "to come"
+        word = "left out" if report.line else "to come"
         return {}, {node: word for node in added if right.states[node] == expected.state}
     if wrong:
         return {theirs.removed[step - 1]: f"line {report.line}"}, {}
@@ -102,8 +100,8 @@ def _added_first(here: State, added: Sequence[State]) -> Iterator[tuple[Move, Mo
     return pairwise(map(here.move_to, added))
 
 
-def _order(settings: Settings, before: Iterable[tuple[Move, Move]]) -> list[Move] | None:
-    """One order of the moves in which each pair comes as given, if there is one."""
+def _order(settings: Settings, before: Iterable[tuple[Move, Move]]) -> list[Move]:
+    """One order of the moves in which each pair comes as given, or else the course's."""
     moves = settings.puzzle.moves
     pairs = {(one, other) for one, other in before if one in moves and other in moves}
     if all(moves.index(one) < moves.index(other) for one, other in pairs):
@@ -111,31 +109,4 @@ def _order(settings: Settings, before: Iterable[tuple[Move, Move]]) -> list[Move
     with suppress(CycleError):
         graph = {move: [one for one, other in sorted(pairs) if other == move] for move in moves}
         return list(TopologicalSorter(graph).static_order())
-    return None
-
-
-def _in_order(settings: Settings, order: list[Move]) -> Settings:
-    return replace(settings, puzzle=replace(settings.puzzle, order=tuple(order)), hide=False)
-
-
-def replaying(
-    settings: Settings, search: Search, bug: str, trace: list[Operation]
-) -> list[Move] | None:
-    """The move order in which the app's own search makes exactly these removals, if one does."""
-    removed = [state for _, state in trace[:MOST_PLAYED]]
-    is_stack = search.frontier().newest_first
-    unremoved: dict[Node, list[State]] = {}  # each node's children that still wait
-    before: list[tuple[Move, Move]] = []
-    for step in islice(in_their_order(search, trace, is_log=False), len(removed)):
-        unremoved[step.node] = step.added
-        if parent := step.node.parent:
-            unremoved[parent].remove(step.removed)
-            for sibling in unremoved[parent]:  # a queue added it later, and a stack earlier
-                added = (sibling, step.removed) if is_stack else (step.removed, sibling)
-                before += _added_first(parent.state, added)
-    if not (order := _order(settings, before)):
-        return None
-    ours = _in_order(settings, order)
-    run = ours.record_bug(bug, MOST_ADDED) if bug else ours.record(MOST_ADDED)
-    theirs = removed[: run.iterations]
-    return order if [run.states[node] for node in run.removed[: len(theirs)]] == theirs else None
+    return moves

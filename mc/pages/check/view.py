@@ -13,7 +13,7 @@ class CheckView(View):
 
     kind: str = parameter("solution", one_of(["solution", "trace"]), is_sticky=True)
     pattern: str = parameter("", any_text, is_sticky=True)
-    typed: bool = parameter(False, flag, is_sticky=True)  # the pattern is for this text alone
+    typed: bool = parameter(False, flag, is_sticky=True)  # `first` is for this text alone
     first: str = parameter("", one_of(WHO), is_sticky=True)
     step: int | None = parameter(
         None, whole(), outdated_by=(*SEARCH, "kind", "pattern", "first"), is_live=True

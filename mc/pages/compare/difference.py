@@ -6,11 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mc.bugs import bugs
+from mc.check.follow import Operation
+from mc.check.rules import Ending, Referee
 from mc.course.faults import is_legal
 from mc.course.settings import Settings
 from mc.puzzle import Puzzle
 from mc.state import State
-from mc.trace import Trace
+from mc.trace import Outcome, Trace
 
 # Small enough to follow by eye.
 SMALL_PUZZLES = [(3, 3, 2), (3, 3, 3), (2, 2, 2), (3, 2, 2), (4, 3, 3), (4, 4, 2), (5, 5, 4)]
@@ -61,6 +63,16 @@ def illegal_crossing(trace: Trace) -> int:
     """The first crossing of a search's path that breaks a rule; 0 if none does."""
     crossings = enumerate(pairwise(trace.path or []), start=1)
     return next((number for number, one in crossings if not is_legal(trace.puzzle, *one)), 0)
+
+
+def keeps_the_rules(trace: Trace) -> bool:
+    """Whether Check would call its log a right breadth-first search, as far as it goes."""
+    log = []
+    for iteration, node in enumerate(trace.removed, start=1):
+        log.append(Operation(False, trace.states[node]))
+        log += [Operation(True, trace.states[child]) for child in trace.children(iteration)]
+    held = Referee(trace.puzzle, log, Ending(denial=trace.outcome is Outcome.EXHAUSTED)).held
+    return held.matched == len(log) and not (trace.has_ended and held.expected)
 
 
 def does_harm(right: Trace, wrong: Trace) -> bool:

@@ -11,9 +11,11 @@ from mc.course.words import Words
 from mc.frontier import STRATEGIES
 from mc.pages.compare import sentences
 from mc.pages.compare.difference import (
+    SMALL_LIMIT,
     does_harm,
     first_difference,
     illegal_crossing,
+    keeps_the_rules,
     where_it_harms,
 )
 from mc.pages.compare.examples import EXAMPLES
@@ -97,23 +99,28 @@ def _pair(settings: Settings, against: str, bug: str) -> Pair:
         for trace in (left, right)
     ]
     flags: list[dict[int, str]] = [{}, {}]
-    consequence, offer = "", None
+    consequence, offer, is_a_fault = "", None, False
     if bug:
         mistake = bugs(settings.puzzle)[bug]
-        headings[1] = f"With a mistake: {words.about_bug(mistake.says)}"
+        is_a_choice = bug == "other-goal-test"
+        is_a_fault = not (is_a_choice or keeps_the_rules(right))
+        opening = "As other courses choose" if is_a_choice else "With a mistake"
+        headings[1] = f"{opening}: {words.about_bug(mistake.says)}"
         if settings != chosen:
             name = strategy.called(settings.strategy)
             lines.insert(0, f"This mistake needs a set of seen states, so it is made in {name}.")
-        if difference:
-            consequence = sentences.consequence(words, mistake, left, right)
+        if difference and is_a_choice:
+            consequence = sentences.other_choice(left, right)
+        elif difference:
+            consequence = sentences.consequence(words, mistake, left, right, is_a_fault)
             flags = [
-                dict.fromkeys(difference.missing, "lost below"),
-                dict.fromkeys(difference.extra, "wrong"),
+                dict.fromkeys(difference.missing, "lost below" if is_a_fault else "only here"),
+                dict.fromkeys(difference.extra, "wrong" if is_a_fault else "extra"),
             ]
         if illegal := illegal_crossing(right):
             flags[1][second.way[illegal]] = "illegal"
             jumps["Show the illegal crossing"] = right.removed.index(second.way[illegal - 1]) + 1
-        if not (settings.hide or does_harm(left, right)):
+        if not (settings.hide or is_a_choice or does_harm(left, right)):
             offer = _offer(settings, bug)
 
     note = render(
@@ -123,7 +130,7 @@ def _pair(settings: Settings, against: str, bug: str) -> Pair:
         Lane(headings[0], Replay(settings, left, is_alone=False), flags[0]),
         Lane(headings[1], second, flags[1]),
     ]
-    player = pair_player(lanes, difference.step if bug and difference else 0, note)
+    player = pair_player(lanes, difference.step if bug and difference else 0, note, is_a_fault)
     return Pair(Figure(player), max(left.iterations, right.iterations))
 
 
@@ -132,5 +139,6 @@ def _offer(settings: Settings, bug: str) -> Offer | None:
     if other is None:
         return None
     m, c, boat = *other.puzzle.everyone, other.puzzle.boat
-    text = f"See it do harm on {m}/{c}/{boat}, in {strategy.called(other.strategy)}"
+    does = "waste work" if keeps_the_rules(other.record_bug(bug, SMALL_LIMIT)) else "do harm"
+    text = f"See it {does} on {m}/{c}/{boat}, in {strategy.called(other.strategy)}"
     return Offer(text, change(m=m, c=c, boat=boat, left=other.strategy))

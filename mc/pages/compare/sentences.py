@@ -4,6 +4,7 @@ from mc.bugs import Bug
 from mc.course.words import Words, count
 from mc.frontier import Repeat
 from mc.pages.compare.difference import Difference, illegal_crossing
+from mc.state import State
 from mc.trace import MOST_ADDED, Outcome, Trace
 
 MOST_NAMED = 3  # states
@@ -23,22 +24,45 @@ def parting(words: Words, left: Trace, right: Trace, difference: Difference | No
         return f"The two are alike until the {ended} one ends, after iteration {step - 1:,}."
     differences = []
     if extra:
-        differences.append(f"has {_named(words, right, extra)} too")
+        differences.append(f"has {_named(words, right, extra, left.queue(step))} too")
     if missing:
-        differences.append(f"lacks {_named(words, left, missing)}")
+        differences.append(f"lacks {_named(words, left, missing, right.queue(step))}")
     if not differences and left.queue(step) == right.queue(step):
         return f"The two are alike until iteration {step:,}, where only one of them stops."
     how = " and ".join(differences) or "will remove them in another order"
     return f"The searches first differ after iteration {step:,}: the second {how}."
 
 
-def _named(words: Words, trace: Trace, nodes: list[int]) -> str:
-    named = words.states((trace.states[node] for node in nodes[:MOST_NAMED]), " and ")
+def _named(words: Words, trace: Trace, nodes: list[int], others: list[State]) -> str:
+    """A state that the other queue holds too differs only in its number of copies."""
+    named = " and ".join(
+        f"{'a second copy of ' if state in others else ''}{words.state(state)}"
+        for state in (trace.states[node] for node in nodes[:MOST_NAMED])
+    )
     return f"{named} and {len(nodes) - MOST_NAMED} more" if nodes[MOST_NAMED:] else named
 
 
-def consequence(words: Words, bug: Bug, right: Trace, wrong: Trace) -> str:
+def other_choice(one: Trace, other: Trace) -> str:
+    if not (one.path and other.path):
+        return "That is a choice that courses make, and no mistake."
+    return (
+        f"That is a choice that courses make, and no mistake. It finds"
+        f" {count(other.crossings or 0, 'crossing')} in {count(other.iterations, 'iteration')},"
+        f" against {one.crossings} in {one.iterations:,}."
+    )
+
+
+def consequence(words: Words, bug: Bug, right: Trace, wrong: Trace, is_a_fault: bool) -> str:
     """What comes of a mistake in the end."""
+    ending = _ending(words, bug, right, wrong)
+    if is_a_fault or not wrong.has_ended:
+        return ending
+    is_slower = right.has_ended and wrong.iterations > right.iterations
+    right_still = "It is still a right breadth-first search here"
+    return f"{right_still}{', and only wastes work' if is_slower else ''}. {ending}"
+
+
+def _ending(words: Words, bug: Bug, right: Trace, wrong: Trace) -> str:
     iterations = count(wrong.iterations, "iteration")
     match wrong.outcome:
         case Outcome.HIDDEN | Outcome.UNSAFE_START:

@@ -112,11 +112,14 @@ def _sentences(trace: Trace) -> Data:
         Outcome.HIDDEN: f"Shown as after iteration {trace.iterations:,}. The rest is hidden.",
         Outcome.LOGGED: f"Shown as after iteration {trace.iterations:,}, the last one played.",
     }.get(trace.outcome, f"It ended after {count(trace.iterations, 'iteration')}.")
+    is_logged = trace.outcome is Outcome.LOGGED  # a log does not say which end was used
+    front = "" if is_logged else f" from the {container.front}"
+    entry = "" if is_logged else f" at the {container.entry}"
     return {
         "waiting": f"{container.name.title()}: {{number}} waiting.",
-        "remove": f"Removed {{state}} from the {container.front}.",
-        "addOne": f"Added {{state}} at the {container.entry}.",
-        "addMany": f"Added {{number}} states at the {container.entry}.",
+        "remove": f"Removed {{state}}{front}.",
+        "addOne": f"Added {{state}}{entry}.",
+        "addMany": f"Added {{number}} states{entry}.",
         "afterwards": afterwards,
         "from": "from {state}",
         "fromNowhere": "start",

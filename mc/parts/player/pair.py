@@ -15,7 +15,8 @@ class Lane(NamedTuple):
     flags: Mapping[int, str]  # by node: a word for its card
 
 
-def pair_player(lanes: list[Lane], opens_at: int, note: str = "") -> Data:
+def pair_player(lanes: list[Lane], opens_at: int, note: str = "", is_a_fault: bool = True) -> Data:
+    """Unless it `is_a_fault`, what is flagged is only a difference."""
     last = max(lane.replay.trace.iterations for lane in lanes)
     html = render(
         "parts/player/pair.html",
@@ -23,6 +24,7 @@ def pair_player(lanes: list[Lane], opens_at: int, note: str = "") -> Data:
         queues=[(lane.heading, terms_of(lane.replay.trace)) for lane in lanes],
         last=last,
         note=note,
+        is_a_fault=is_a_fault,
     )
     runs = [run_data(lane.replay, lane.replay.again()) | {"flags": lane.flags} for lane in lanes]
     return {"html": html, "counter": counter(last), "runs": runs, "opensAt": opens_at}
