@@ -29,6 +29,7 @@ lint: .venv/dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy examples/starter
 	npx biome ci --error-on-warnings
 
 bench: .venv/dev

@@ -74,10 +74,13 @@ def is_log(rows: list[Row]) -> bool:
     return True in kinds[1:] or kinds in ([True], [False], [True, False])
 
 
+def as_text(data: bytes) -> str:
+    """Windows may have saved it with a byte-order mark, or as UTF-16."""
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
 def decode(data: bytes) -> str:
-    """A file's text, which Windows may have saved with a byte-order mark or as UTF-16."""
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if NOT_TEXT.search(text):
+    if NOT_TEXT.search(text := as_text(data)):
         raise Unreadable(
             "This is not plain text: it may be a PDF, a Word file or an image."
             " Save what the program printed as a .txt file."
@@ -92,10 +95,15 @@ def tidy(text: str) -> list[str]:
 
 
 def quote(text: str, longest: int = LONGEST_QUOTE) -> str:
-    """Enough of a line to find it by, with nothing that a terminal would obey."""
+    """Enough of a line to find it by."""
     text = text.strip()
     short = text if len(text) <= longest else text[: longest - 1] + "…"
-    return "".join(letter if letter.isprintable() else " " for letter in short).strip()
+    return printable(short).strip()
+
+
+def printable(text: str) -> str:
+    """With nothing that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 class Text:

@@ -60,11 +60,20 @@ COMMANDS = {
         "text json",
         f"{PUZZLE} file {COURSE} accepted --depth {READING}",
     ),
+    "test": Command(
+        "homework",
+        "Run your own program as the grader will, and judge it",
+        "text json html gradescope",
+        f"path --goal-test --notation --cast --output accepted --depth {READING} --points",
+    ),
+    "collect": Command(
+        "homework", "Run a class's programs, and save what grade reads", "", "download outputs"
+    ),
     "grade": Command(
         "grading",
         "Judge every student's saved solutions and traces",
         "text csv json gradescope",
-        f"folder {COURSE} accepted --depth {READING} --roster --column --points",
+        f"folder {COURSE} accepted --depth {READING} --roster --column --partners --points",
     ),
     "worksheet": Command(
         "commands",
@@ -118,6 +127,9 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "cannibals": {"type": int, "help": "how many cannibals"},
     "file": {"help": "what the program printed; - is standard input"},
     "folder": {"help": "holds STUDENT/M-C.txt, STUDENT/M-C-BOAT.txt or STUDENT/M-C-trace.txt"},
+    "path": {"help": "solve.py or Solve.java, or a folder or a zip with one"},
+    "download": {"help": "a folder of students' folders, or a download from Canvas or Moodle"},
+    "outputs": {"help": "a new folder"},
     "--boat": {"type": int, "default": 2, "metavar": "N", "help": "seats (default: 2)"},
     "--boat-rule": {"action": "store_true", "help": "no outnumbering in the boat either"},
     "--goal-test": _choice("when a state is compared with the goal", *map(str, GoalTest)),
@@ -152,9 +164,10 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--first": _optional_choice(
         "whose count comes first in a state without labels", "missionaries", "cannibals"
     ),
-    "--points": {"type": _points, "metavar": "N", "help": "the full score (default: 1 a file)"},
+    "--points": {"type": _points, "metavar": "N", "help": "the full score (default: 1 a run)"},
     "--column": {"metavar": "NAME", "help": "the roster's column to fill"},
     "--roster": {"metavar": "FILE", "help": "a Canvas or Moodle gradebook, to add the scores to"},
+    "--partners": {"metavar": "FILE", "help": "a CSV file with a row of members for each team"},
     "--variants": _number("how many different sheets", 1, 1000, default=1),
     "--key": _choice("with the answer key, without it, or only it", "with", "without", "only"),
     "--host": {"default": "127.0.0.1", "help": "0.0.0.0 shares it (default: loopback)"},

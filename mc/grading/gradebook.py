@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mc.check.text import quote
+from mc.check.text import printable, quote
 from mc.course.tables import Table
-from mc.course.words import sentences
 from mc.grading.hand_ins import Exercise, Stray
 from mc.grading.marks import Student, weights
 
@@ -15,7 +14,7 @@ LONGEST_NAME = 255
 FORMULA = re.compile(r"[\s\x00-\x1f\x7f]*(?:=|[-+@].*[-+*/^&=(|!])", re.DOTALL)
 
 
-def as_text(cell: str) -> str:
+def as_cell(cell: str) -> str:
     return f"'{cell}" if FORMULA.match(cell) else cell
 
 
@@ -36,6 +35,8 @@ class Gradebook:
 
     def feedback(self, student: Student) -> list[str]:
         """Each piece of advice once, after the files that it is about."""
+        if student.hand_in.not_run:
+            return [" ".join(printable(student.hand_in.not_run).split())]
         files: dict[str, list[str]] = {}
         for exercise, mark in student.marks.items():
             if mark.advice:
@@ -50,7 +51,7 @@ class Gradebook:
         return [name, str(student.passed), *marks, *search, written(student.score(self.points))]
 
     def csv(self, students: Sequence[Student]) -> Iterator[str]:
-        rows = [[*map(as_text, self._cells(one)), " ".join(self.feedback(one))] for one in students]
+        rows = [[*map(as_cell, self._cells(one)), " ".join(self.feedback(one))] for one in students]
         users_text = "".join(row[0] + row[-1] for row in rows)
         return Table([*self.columns, "feedback"], rows).csv(users_text)
 
@@ -74,6 +75,7 @@ class Gradebook:
                 "crossings": mark.crossings,
                 "goal_first": mark.goal_first,
                 "feedback": mark.advice,
+                "error": mark.error or None,
             }
             for exercise, mark in student.marks.items()
         }
@@ -81,6 +83,7 @@ class Gradebook:
             "student": student.hand_in.name,
             "passed": student.passed,
             "score": student.score(self.points),
+            "withheld": student.doubt or None,
             "searches": student.searches,
             "results": results,
         }
@@ -93,13 +96,16 @@ class Gradebook:
         tests = [
             {
                 "name": self.names[exercise],
-                "score": worth[exercise] if mark.passed else 0,
+                "score": worth[exercise] * mark.credit,
                 "max_score": worth[exercise],
-                "output": sentences(f"{mark.cell}.", mark.advice),
+                "output": f"{mark.cell}. {mark.advice}\n{mark.error}".strip(),
             }
             for exercise, mark in student.marks.items()
         ]
         notes = [skipped(stray) for stray in student.hand_in.strays]
-        notes += [] if tests else ["No file is named like 3-3.txt or 3-3-trace.txt."]
-        score = round(student.share * self.points, 2)
-        return {"score": score, "output": "\n".join(notes), "tests": tests}
+        if student.hand_in.not_run:
+            notes, tests = [student.hand_in.not_run], []
+        elif not tests:
+            notes.append("No file is named like 3-3.txt or 3-3-trace.txt.")
+        score, output = round(student.share * self.points, 2), "\n".join(notes)
+        return {"score": score, "output": output, "output_format": "text", "tests": tests}

@@ -13,9 +13,14 @@ FILE_NAME = re.compile(
     r"(\d{1,4})-(\d{1,4})(?:-(?P<boat>\d{1,2}))?(?P<trace>-trace)?(?P<again>-\d+)?\.txt",
     re.I | re.A,
 )
-# In a bulk download, a file's or a folder's name begins with its student.
-CANVAS_FILE = re.compile(r"(?P<student>.*?_\d+)_\d+_(?P<name>.+)")
+# In a bulk download, a file's or a folder's name begins with its student. Canvas's has a name,
+# which for a group may end in a small number, then the user's id and the file's.
+CANVAS_FILE = re.compile(
+    r"(?P<student>anon_[^_]+|.*?(?:_\d\d?(?=_\d+_\d+_))*_\d+)_\d+_(?P<name>.+)"
+)
 MOODLE_FILE = re.compile(r"(?P<student>.+?_\d+_assignsubmission_)[a-z]+_?(?P<name>.*)")
+# In a student's folder of outputs: why their program was not run, and whose name the folder has.
+NOT_RUN, FROM_CANVAS = "NOT-RUN.txt", ".from-canvas"
 
 
 class Exercise(NamedTuple):
@@ -47,6 +52,7 @@ class Stray(NamedTuple):
 class HandIn:
     name: str
     is_from_canvas: bool = False
+    not_run: str = ""  # why
     files: list[File] = field(default_factory=list)
     strays: list[Stray] = field(default_factory=list)
 
@@ -69,26 +75,24 @@ class HandIns:
         self.exercises = self._settle_exercises()
 
     def _take(self, path: Path) -> None:
-        moodle, canvas = MOODLE_FILE.fullmatch(path.name), CANVAS_FILE.fullmatch(path.name)
-        name = f"{moodle['student']}file" if moodle else path.name  # one for all its kinds
-        if _is_hidden(Path(path.name)) or not (path.is_dir() or moodle or canvas):
+        if is_hidden(Path(path.name)) or not (owner := owner_of(path)):
             self._skip(None, path, "it is not a student's folder")
         elif path.is_dir():
-            self._take_folder(name, path)
-        elif moodle:
-            self._take_file(self.students.setdefault(name, HandIn(name)), path, moodle["name"])
-        elif canvas:
-            student = HandIn(canvas["student"], is_from_canvas=True)
-            self._take_file(self.students.setdefault(student.name, student), path, canvas["name"])
+            self._take_folder(owner.student, path)
+        else:
+            student = HandIn(owner.student, owner.is_from_canvas)
+            self._take_file(self.students.setdefault(student.name, student), path, owner.name)
 
     def _take_folder(self, name: str, folder: Path) -> None:
-        student = self.students.setdefault(name, HandIn(name))
+        student = self.students.setdefault(name, HandIn(name, (folder / FROM_CANVAS).exists()))
         for path in sorted(folder.rglob("*")):
-            if not (path.is_dir() or _is_hidden(path.relative_to(folder))):
+            if path == folder / NOT_RUN and is_a_file(path):
+                student.not_run = path.read_text("utf-8", "replace")
+            elif not (path.is_dir() or is_hidden(path.relative_to(folder))):
                 self._take_file(student, path, path.name)
 
     def _take_file(self, student: HandIn, path: Path, name: str) -> None:
-        if path.suffix == ".exit":  # the collecting loop's note on how the program ended
+        if path.suffix == ".exit":  # `collect`'s note on how the program ended
             return
         if not (found := FILE_NAME.fullmatch(name)):
             self._skip(student, path, "its name is not like 3-3.txt or 3-3-trace.txt")
@@ -117,7 +121,7 @@ class HandIns:
         return having
 
     def _is_half_the_class(self, names: set[str]) -> bool:
-        return 2 * len(names) >= len(self.students)
+        return 2 * len(names) >= sum(not student.not_run for student in self.students.values())
 
     def _settled(self, student: HandIn, file: File, having: dict[Exercise, set[str]]) -> File:
         """Whether 3-3-1.txt stands for 3-3.txt shows in what the rest of the class handed in."""
@@ -142,5 +146,26 @@ class HandIns:
         return sorted(common, key=lambda one: (one.is_trace, one.puzzle.boat, one.puzzle.everyone))
 
 
-def _is_hidden(path: Path) -> bool:
+class Owner(NamedTuple):
+    student: str
+    name: str  # that they gave the file
+    is_from_canvas: bool = False
+
+
+def owner_of(path: Path) -> Owner | None:
+    """Whose an entry of a class's folder is. A plain file does not say."""
+    if moodle := MOODLE_FILE.fullmatch(path.name):
+        return Owner(f"{moodle['student']}file", moodle["name"])  # one student for all its kinds
+    if path.is_dir():
+        return Owner(path.name, "")
+    canvas = CANVAS_FILE.fullmatch(path.name)
+    return Owner(canvas["student"], canvas["name"], is_from_canvas=True) if canvas else None
+
+
+def is_hidden(path: Path) -> bool:
     return any(part.startswith((".", "__")) for part in path.parts)
+
+
+def is_a_file(path: Path) -> bool:
+    """A link could quote another student's file, or the teacher's, and a pipe would never end."""
+    return path.is_file() and not path.is_symlink()

@@ -7,14 +7,27 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mc.check.checker import Checker
+from mc.check.paths import cause_of
 from mc.check.report import Report, Verdict, print_this
 from mc.check.text import MOST_BYTES, Unreadable, quote
+from mc.course.strategy import ANY_SEARCH
 from mc.course.words import sentences
 from mc.frontier import STRATEGIES
-from mc.grading.hand_ins import Exercise, File, HandIn, HandIns
+from mc.grading.hand_ins import Exercise, File, HandIn, HandIns, is_a_file
+from mc.grading.running import CPU_SECONDS, WALL_SECONDS, Limit
 from mc.puzzle import Puzzle
 
-TIMED_OUT = "124"  # the exit status that `timeout` gives
+LONGEST_DOUBT = 400  # characters
+VARIANTS_CREDIT = 0.5  # of a log's marks, for a right search that is not the one set
+ENDINGS = {  # by the status in a run's note
+    Limit.TIME: f"The program hangs: it ran out of time after {CPU_SECONDS} seconds of work.",
+    Limit.WAITING: f"The program hangs: it ran out of time after waiting {WALL_SECONDS} seconds.",
+    Limit.OUTPUT: "The program printed over 1 MB, and was stopped.",
+    Limit.MEMORY: "The program took over 1 GB of memory, and was stopped.",
+    "124": "The program ran out of time.",  # the exit status that `timeout` gives
+}
+ASKS_THE_KEYBOARD = re.compile(r"EOFError|java\.util\.Scanner|NumberFormatException:.*\bnull")
+NO_ANSWER = (Verdict.EMPTY, Verdict.UNREADABLE)
 MAY_HOLD_AN_ANSWER = re.compile(r"\d\D?\d|\.(?:txt|zip)$", re.IGNORECASE)  # such as 3-3.pdf
 
 
@@ -28,6 +41,12 @@ class Mark(NamedTuple):
     crossings: int | None = None
     goal_first: bool = False
     if_it_hangs: str = ""
+    ending: str = ""  # how its run ended, if that matters
+    error: str = ""  # the program's own last words about that
+
+    @property
+    def credit(self) -> float:
+        return 1 if self.passed else VARIANTS_CREDIT if self.cell == Verdict.VARIANT else 0
 
 
 NO_FILE = Mark("no file", "There is no such file. Save your program's output under this name.")
@@ -36,8 +55,9 @@ NO_FILE = Mark("no file", "There is no such file. Save your program's output und
 class Student(NamedTuple):
     hand_in: HandIn
     marks: dict[Exercise, Mark]
-    doubts: list[str]  # the files that a teacher has to look at
+    doubt: str  # what a teacher has to look at
     share: float  # of the full score
+    is_shared: bool = False  # with a team
 
     @property
     def passed(self) -> int:
@@ -51,10 +71,10 @@ class Student(NamedTuple):
 
     @property
     def why_withheld(self) -> str:
-        return f"{quote(self.hand_in.name)}: look at {', '.join(map(quote, self.doubts))}."
+        return f"{quote(self.hand_in.name)}: {quote(' '.join(self.doubt.split()), LONGEST_DOUBT)}"
 
     def score(self, points: float) -> float | None:
-        return None if self.doubts else round(self.share * points, 2)
+        return None if self.doubt else round(self.share * points, 2)
 
 
 def weights(exercises: list[Exercise]) -> dict[Exercise, float]:
@@ -80,8 +100,9 @@ class Grader:
         if NO_FILE in marks.values():  # it may be among those that were skipped
             names = [stray.path.name for stray in hand_in.strays]
             doubts += filter(MAY_HOLD_AN_ANSWER.search, names) if hand_in.files else names
-        share = sum(self.weights[exercise] for exercise, mark in marks.items() if mark.passed)
-        return Student(hand_in, marks, doubts, share)
+        share = sum(self.weights[exercise] * mark.credit for exercise, mark in marks.items())
+        look = f"look at {', '.join(doubts)}." if doubts else ""
+        return Student(hand_in, marks, hand_in.not_run or _why_no_answer(marks) or look, share)
 
     def _mark(self, files: list[File]) -> Mark:
         file = files[0]
@@ -97,18 +118,23 @@ class Grader:
                     raise Unreadable(f"{name} may be a second upload, or for a boat for {seats}.")
         except Unreadable as why:
             return Mark(Verdict.UNREADABLE, str(why))
-        return mark._replace(advice=sentences(_ending(file.path, data, mark), mark.advice))
+        return _with_its_ending(mark, file.path.with_suffix(".exit"), len(data))
 
     def _judge(self, exercise: Exercise, data: bytes) -> Mark:
         checker = self.checker_for(exercise.puzzle)
-        report = checker.check(data, exercise.is_trace)
+        if exercise.is_trace:
+            report, *path = checker.check_all(data, is_trace=True)
+        else:
+            report, path = checker.check(data, is_trace=False), []
         advice = [] if report.passed else [report.message]
+        advice += [cause_of(one, report) for one in path]
         if report.verdict is Verdict.UNREADABLE and report.line:
             advice.append(print_this(exercise.is_trace))
         if report.goal_first:
             advice.append("It is printed goal-first, or from the other bank: begin with the start.")
         searches = _proved(report)
-        shown = [name for name in searches if name in checker.accepted or not report.passed]
+        may_be_any = ANY_SEARCH in checker.accepted or not report.is_legal
+        shown = [name for name in searches if name in checker.accepted or may_be_any]
         return Mark(
             shown[0] if shown else report.verdict,
             sentences(*advice),
@@ -128,26 +154,37 @@ def _proved(report: Report) -> list[str]:
     return [name for name in report.searches if not (is_of_removals and name == "enhanced")]
 
 
-def _ending(output: Path, data: bytes, mark: Mark) -> str:
-    """How the program ended, by the exit status that the collecting loop saved."""
-    note = output.with_suffix(".exit")
-    status = note.read_text(errors="replace").strip() if _is_a_file(note) else "0"
-    if len(data) > MOST_BYTES:
-        return sentences("The program printed over 1 MB, and was stopped.", mark.if_it_hangs)
-    if status == TIMED_OUT:
-        return sentences("The program ran out of time.", mark.if_it_hangs)
-    if status != "0" and not mark.passed:
-        return f"The program crashed or did not compile (exit status {quote(status, 4)})."
-    return ""
+def _with_its_ending(mark: Mark, note: Path, size: int) -> Mark:
+    """A run's note has its exit status, or the limit that it passed, and then its last error."""
+    saved = note.read_text("utf-8", "replace") if is_a_file(note) else "0"
+    status, _, error = saved.partition("\n")
+    status = Limit.OUTPUT if size > MOST_BYTES else status.strip()
+    if status in ENDINGS:
+        ending = sentences(ENDINGS[status], mark.if_it_hangs)
+    elif status == "0" or mark.passed:
+        return mark
+    elif ASKS_THE_KEYBOARD.search(error):
+        ending = "The program waits for the keyboard. Take the two counts from its arguments."
+    else:
+        ending = f"The program crashed (exit status {quote(status, 12)})."
+    advice = ending if mark.cell in NO_ANSWER else sentences(ending, mark.advice)
+    return mark._replace(advice=advice, ending=ending, error=error)
 
 
-def _is_a_file(path: Path) -> bool:
-    """A link could quote another student's file, or the teacher's, and a pipe would never end."""
-    return path.is_file() and not path.is_symlink()
+def _why_no_answer(marks: dict[Exercise, Mark]) -> str:
+    """Nobody gets 0 unseen for a program that never got as far as an answer."""
+    given = [mark for mark in marks.values() if mark is not NO_FILE]
+    if not given or not all(mark.cell == Verdict.EMPTY or _broke_off(mark) for mark in given):
+        return ""
+    return sentences("No run gave an answer.", given[0].ending, given[0].error)
+
+
+def _broke_off(mark: Mark) -> bool:
+    return bool(mark.ending) and not mark.credit
 
 
 def _read(path: Path) -> bytes:
-    if not _is_a_file(path):
+    if not is_a_file(path):
         raise Unreadable("It is a link or a pipe, not a file.")
     try:
         with path.open("rb") as file:

@@ -3,51 +3,33 @@
 import csv
 import io
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from mc.check.text import MOST_BYTES, Unreadable, decode, quote
-from mc.grading.gradebook import as_text, written
+from mc.grading.gradebook import as_cell, written
 from mc.grading.marks import Student
+from mc.grading.names import CANVAS_STUDENT, IDENTITIES, Person, plain
 
 USUAL_COLUMN = "Missionaries and Cannibals"
 SEPARATORS = ",;\t"
-IDENTITIES = ["id", "sisuserid", "sisloginid", "idnumber", "username", "email", "emailaddress"]
 # Moodle's headers are in the site's language, but its columns always begin in this order.
 MOODLE_COLUMNS = ["firstname", "lastname", "idnumber"]
 
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
-MOODLE_FOLDER = re.compile(r"(?P<name>.+)_\d+_assignsubmission_file")
-CANVAS_FOLDER = re.compile(r"(?P<name>.*?)(?:_LATE)?_(?P<id>\d+)(?:_[^+]*)?")
+# A maximum with its thousands marked is certain only if it has decimals too: 1,000 could be 1.
+MAXIMUM = re.compile(r"(?P<whole>\d+|\d{1,3}(?:[,. ]\d{3})+(?=[,.]))(?:[,.](?P<decimals>\d{0,2}))?")
+MOODLES_MAXIMUM = 100  # of a column that an import makes
+IF_A_GROUPS = "If it is a group's, give --partners."
+NO_ROW = f"{IF_A_GROUPS} An anonymous download cannot be matched."
 
 
-def _plain(text: str) -> str:
-    """Without case, accents, spaces or punctuation, which a download's names may lack."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
-
-
-def _first_and_last(name: str) -> tuple[str, str]:
-    """Only a comma says that a name is turned round, as in `Ames, Ann`."""
-    last, _, first = name.partition(",")
-    return _plain(first), _plain(last)
-
-
-class Person(NamedTuple):
-    first: str
-    last: str
-    canvas_id: str
-    identities: set[str]
-
-
-def _person(cells: dict[str, str]) -> Person:
-    first, last = _first_and_last(cells.get("student") or cells.get("fullname", ""))
-    first = _plain(cells.get("firstname", first))
-    last = _plain(cells.get("lastname") or cells.get("surname") or last)
-    identities = {cells.get(name, "").strip().casefold() for name in IDENTITIES}
-    return Person(first, last, cells.get("id", "").strip(), identities)
+class Matched(NamedTuple):
+    scores: dict[int, float]  # for each row that has exactly one
+    problems: list[str]  # a line about each hand-in that got none
+    notes: list[str]
 
 
 class Roster:
@@ -64,13 +46,17 @@ class Roster:
             raise ValueError("the roster is not in UTF-8: export it again, or save it as CSV UTF-8")
         self.separator, self.header, names, self.rows = _table(text)
         self.people = {
-            at: _person(dict(zip(names, row, strict=False)))
+            at: Person.of(dict(zip(names, row, strict=False)))
             for at, row in enumerate(self.rows)
             if not _is_points_possible(row)
         }
         self.name = column or USUAL_COLUMN
         self.column = self._find_column(is_the_teachers=bool(column))
-        self.is_new = self.column == len(self.header)
+        self.is_new, self.is_from_canvas = self.column == len(self.header), "student" in names
+        for row in self.rows if self.is_new else []:
+            if note := "".join(row[self.column :]).strip():
+                why = f"has “{quote(note)}” past its last column, where the scores would go"
+                raise ValueError(f"the roster {why}: give that column a name, or delete it")
 
     def _find_column(self, is_the_teachers: bool) -> int:
         """Canvas exports it as `Name (901)`, and Moodle an activity as `Quiz: Name (Real)`."""
@@ -83,17 +69,23 @@ class Roster:
         return found[0] if found else len(self.header)
 
     @property
-    def points_possible(self) -> float | None:
+    def stated_maximum(self) -> str:
         """Canvas states a column's maximum; Moodle does not."""
-        for row in filter(_is_points_possible, self.rows):
-            cell = "".join(row[self.column : self.column + 1]).strip().replace(",", ".")
-            if re.fullmatch(r"\d+(?:\.\d*)?", cell):
-                return float(cell) or None
-        return None
+        rows = filter(_is_points_possible, self.rows)
+        return "".join(next(rows, [])[self.column : self.column + 1]).strip()
 
-    def match(self, students: list[Student], points: float) -> tuple[dict[int, float], list[str]]:
-        """The score for each row that has exactly one, and a line about everyone else."""
-        claims, problems = defaultdict(list), []
+    @property
+    def points_possible(self) -> float | None:
+        if not (number := MAXIMUM.fullmatch(self.stated_maximum)):
+            return None
+        return float(f"{plain(number['whole'])}.{number['decimals'] or 0}") or None
+
+    def called(self, name: str) -> list[Person]:
+        return [self.people[at] for at in self._rows_of(name, is_from_canvas=False)]
+
+    def match(self, students: list[Student], points: float) -> Matched:
+        claims: dict[int, list[Student]] = defaultdict(list)
+        problems, notes = [], []
         for student in students:
             folder, is_from_canvas = student.hand_in.name, student.hand_in.is_from_canvas
             is_one_person = self._rows_of(folder, is_from_canvas)  # an address may have a plus
@@ -101,9 +93,11 @@ class Roster:
                 rows = self._rows_of(name.strip(), is_from_canvas)
                 if len(rows) == 1:
                     claims[rows[0]].append(student)
-                else:
-                    found = f"{len(rows)} rows" if rows else "no row"
-                    problems.append(f"{quote(name)} matches {found} of the roster.")
+                    notes += self._if_a_groups(student, self.people[rows[0]])
+                elif rows:
+                    problems.append(f"{quote(name)} matches {len(rows)} rows of the roster.")
+                elif not student.is_shared:
+                    problems.append(f"{quote(name)} matches no row of the roster. {NO_ROW}")
         scores = {}
         for row, claimants in claims.items():
             if claimants[1:]:
@@ -113,40 +107,40 @@ class Roster:
                 problems.append(claimants[0].why_withheld)
             else:
                 scores[row] = score
-        return scores, problems
+        absent = [person.name for at, person in self.people.items() if at not in claims]
+        notes += [f"No hand-in: {quote(name)}." for name in absent if name]
+        return Matched(scores, problems, notes)
 
-    def _rows_of(self, folder: str, is_from_canvas: bool) -> list[int]:
-        """The rows that a folder's name stands for. Only Canvas's own files prove an id alone."""
-        moodle, canvas = MOODLE_FOLDER.fullmatch(folder), CANVAS_FOLDER.fullmatch(folder)
-        wanted = "".join(_first_and_last(moodle["name"] if moodle else folder))
+    def _if_a_groups(self, student: Student, person: Person) -> list[str]:
+        """Canvas gives a group's file the group's name, and one member's id."""
+        name = student.hand_in.name
+        canvas = CANVAS_STUDENT.fullmatch(name) if student.hand_in.is_from_canvas else None
+        if student.is_shared or not canvas or person.is_called(canvas["name"]):
+            return []
+        return [f"{quote(name)} counts only for {quote(person.name)}. {IF_A_GROUPS}"]
 
-        def is_named(person: Person) -> bool:
-            first, last, canvas_id, identities = person
-            if canvas and not moodle and canvas["id"] == canvas_id:
-                return is_from_canvas or _plain(canvas["name"]) in (last + first, first + last)
-            return wanted == first + last or folder.casefold() in identities
-
-        return [at for at, person in self.people.items() if wanted and is_named(person)]
+    def _rows_of(self, hand_in: str, is_from_canvas: bool) -> list[int]:
+        return [at for at, person in self.people.items() if person.owns(hand_in, is_from_canvas)]
 
     def with_scores(self, scores: Mapping[int, float], points: float) -> Iterator[str]:
         """The roster's text, with these scores by row. Every other cell stays as it was."""
         header, text = [*self.header, self.name] if self.is_new else self.header, io.StringIO()
         writer = csv.writer(text, delimiter=self.separator, lineterminator="\n")
-        writer.writerow(map(as_text, header))
+        writer.writerow(map(as_cell, header))
         for at, row in enumerate(self.rows):
             cells = row + [""] * (len(header) - len(row))
             if at in scores:
                 cells[self.column] = written(scores[at])
             elif _is_points_possible(row) and not cells[self.column]:
                 cells[self.column] = written(points)
-            writer.writerow(map(as_text, cells))
+            writer.writerow(map(as_cell, cells))
         if not text.getvalue().isascii():
             yield "\ufeff"  # or Excel would garble the names
         yield text.getvalue()
 
 
 def _is_points_possible(row: list[str]) -> bool:
-    return _plain(row[0]) == "pointspossible"
+    return plain(row[0]) == "pointspossible"
 
 
 def _table(text: str) -> tuple[str, list[str], list[str], list[list[str]]]:
@@ -154,16 +148,34 @@ def _table(text: str) -> tuple[str, list[str], list[str], list[list[str]]]:
     for separator in SEPARATORS:
         rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
         filled = [row for row in rows if any(cell.strip() for cell in row)]
-        for at, (row, below) in enumerate(pairwise([*filled, []])):
-            names = [_plain(cell) for cell in row]
-            emails = [place for place, cell in enumerate(below) if EMAIL.fullmatch(cell.strip())]
-            is_known = not {"student", "firstname", "fullname"}.isdisjoint(names)
-            if not is_known and emails and emails[0] >= len(MOODLE_COLUMNS) - 1:
-                names = [*MOODLE_COLUMNS, *names[len(MOODLE_COLUMNS) :]]
-                names[emails[0] : emails[0] + 1] = ["email"]
-            if row[1:] and not set(names).isdisjoint(IDENTITIES):
-                return separator, row, names, filled[at + 1 :]
+        headers = _known_headers(filled, ["student", "firstname", "fullname"])
+        headers = headers or _foreign_headers(filled) or _known_headers(filled, IDENTITIES)
+        if headers[1:]:
+            raise ValueError("several rows of the roster could be its header: delete any title")
+        for at, names in headers:
+            return separator, filled[at], names, filled[at + 1 :]
     raise ValueError(
         "the roster has no column ID, ID number, Username or Email address:"
         " export the gradebook from Canvas or Moodle as CSV"
     )
+
+
+def _known_headers(rows: list[list[str]], needed: list[str]) -> list[tuple[int, list[str]]]:
+    """The first row that names an identity and one of these columns, with what each holds."""
+    for at, row in enumerate(rows):
+        names = [plain(cell) for cell in row]
+        if row[1:] and set(names) & set(IDENTITIES) and set(names) & set(needed):
+            return [(at, names)]
+    return []
+
+
+def _foreign_headers(rows: list[list[str]]) -> list[tuple[int, list[str]]]:
+    """Each row without an email address that stands above one with."""
+    found = []
+    for at, (row, below) in enumerate(pairwise(rows)):
+        emails = [place for place, cell in enumerate(below) if EMAIL.fullmatch(cell.strip())]
+        if emails and len(MOODLE_COLUMNS) - 1 <= emails[0] < len(row) and "@" not in "".join(row):
+            names = [*MOODLE_COLUMNS, *map(plain, row[len(MOODLE_COLUMNS) :])]
+            names[emails[0]] = "email"
+            found.append((at, names))
+    return found

@@ -48,7 +48,7 @@ def test_a_mistake_opens_where_the_queues_part_and_marks_the_state_too_many(visi
         f"in {len(wrong)} iterations, against {len(right)} without the mistake"
     )
     extra = queue(page, 1).last.locator("..")
-    expect(extra).to_have_attribute("data-flag", "wrong")
+    expect(extra).to_have_attribute("data-flag", "extra")
     expect(page.locator("[data-flag]")).to_have_count(1)
     for at in range(parting, len(wrong)):
         expect(queue(page, 0)).to_have_text(labels(right[min(at, len(right) - 1)]))

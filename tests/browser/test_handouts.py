@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from mc import Puzzle
 from tests import oracle
 from tests.browser.conftest import download, expect_link, press, queue, slider
+from tests.grading.classes import example, hand_in
 
 
 def saved(visit, tmp_path, button):
@@ -55,3 +56,21 @@ def test_the_tables_and_the_step_on_screen_are_downloaded(visit):
     slider(page).fill("5")
     figure = download(page, "This step's figure")
     assert figure.count('class="tree-node') == run.moments[4].total
+
+
+def test_each_failed_log_of_a_test_plays_in_its_report(visit, run, tmp_path):
+    source = example("solve.py", {" and (far_m == 0 or far_m >= far_c)": ""})
+    run(
+        "test --format html",
+        hand_in(tmp_path, {"solve.py": source}),
+        "--output",
+        tmp_path / "r.html",
+    )
+    page = visit((tmp_path / "r.html").as_uri())
+    expect(slider(page)).to_have_count(3)
+    expect(page.get_by_text("the right bank is not checked")).to_have_count(3)
+    last = page.locator(".player").last
+    expect(last.locator(".chip[data-flag]")).to_be_visible()
+    slider(last).fill("1")
+    for lane in (0, 1):
+        expect(queue(last, lane)).to_have_text(["3,2,R", "2,2,R", "3,1,R"])

@@ -2,6 +2,11 @@
 
 import csv
 import io
+import os
+import shutil
+import zipfile
+
+import pytest
 
 from mc import Puzzle
 from tests import oracle
@@ -61,3 +66,24 @@ def exported_again(rows):
     ending = "(901)" if rows[0][0] == "Student" else "(Real)"
     header = [f"{name} {ending}" if name == SCORES else name for name in rows[0]]
     return written([header, *rows[1:]])
+
+
+def require_java():
+    if not shutil.which("javac"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("this test needs a JDK")
+
+
+def example(name, changes=None):
+    """A model answer or a starter, with each of these replacements made once."""
+    source = (oracle.ROOT / "examples" / name).read_text(encoding="utf-8")
+    for old, new in (changes or {}).items():
+        assert source.count(old) == 1, old
+        source = source.replace(old, new)
+    return source
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()

@@ -190,7 +190,7 @@ def test_traces_are_half_of_the_score_and_only_a_log_proves_the_extra_credit(run
 
 def test_a_teacher_says_which_searches_pass(run, searches):
     book = gradebook(run, searches, "--strategy", "stack,enhanced")
-    assert column(book, "score")[:3] == ["2", "4", "4"]
+    assert column(book, "score")[:3] == ["3", "4", "4"]
 
 
 def test_the_courses_cast_boat_and_pattern_hold_for_everyone(run, tmp_path):
@@ -230,3 +230,23 @@ def test_names_and_quotes_stay_text_in_a_spreadsheet(run, tmp_path):
 def test_a_folder_with_nothing_to_grade_is_bad_input(run, tmp_path, name, says):
     status, _, err = run("grade", tmp_path / name)
     assert (status, says in err) == (2, True)
+
+
+@pytest.mark.parametrize(("text", "has_crashed"), [(PATH, False), ("3,3,L", True)])
+def test_only_a_file_that_fails_is_told_that_its_program_crashed(run, tmp_path, text, has_crashed):
+    hand_in(tmp_path, {"s1/3-3.txt": text, "s1/3-3.exit": "1\n"})
+    assert ("crashed" in gradebook(run, tmp_path)["s1"]["feedback"]) == has_crashed
+
+
+def test_any_right_search_earns_full_marks_if_the_teacher_says_so(run, searches):
+    book = gradebook(run, searches, "--points", 10, "--strategy", "any")
+    assert column(book, "score") == ["10", "10", "5", "10", "10", "5", "5"]
+
+
+def test_a_partner_gets_a_row_without_a_roster(run, tmp_path):
+    hand_in(tmp_path, {"class/amesann_101_5_3-3.txt": PATH, "teams": "Ann Ames;Bo Boyd\n"})
+    book = gradebook(run, tmp_path / "class", "--partners", tmp_path / "teams")
+    assert {name: row["score"] for name, row in book.items()} == {
+        "amesann_101": "1",
+        "Bo Boyd": "1",
+    }

@@ -1,5 +1,7 @@
 """The exports in tests/data/gradebooks are model-written, in Canvas's and Moodle's layouts."""
 
+import re
+
 import pytest
 
 from tests.grading.classes import (
@@ -66,7 +68,7 @@ def test_a_second_import_fills_the_same_column_and_keeps_absent_students_scores(
 def test_a_second_import_into_moodle_keeps_them_too(graded, language):
     first, _ = graded(MOODLES[language], {"Ann Ames/3-3.txt": PATH, "Bo Boyd/3-3.txt": WRONG})
     second, _ = graded(exported_again(first), {"Bo Boyd/3-3.txt": PATH})
-    assert (given(first), given(second)) == ({"Ann": "1", "Bo": "0"}, {"Ann": "1", "Bo": "1"})
+    assert (given(first), given(second)) == ({"Ann": "100", "Bo": "0"}, {"Ann": "100", "Bo": "100"})
 
 
 def test_a_student_with_an_unreadable_file_keeps_their_cell_and_is_listed(graded):
@@ -114,7 +116,7 @@ def test_a_moodle_download_is_scored_flat_or_in_folders_in_any_language(
     roster = MOODLES[language].replace(",", separator)
     rows, err = graded(roster, files, separator=separator)
     assert [row[:-1] for row in rows] == table(roster, separator)
-    assert given(rows) == {"Ann": "1", "Bo": "0", "Di": "1"}
+    assert given(rows) == {"Ann": "100", "Bo": "0", "Di": "100"}
     assert err.endswith("Scored 3 students; 0 need a look.\n")
 
 
@@ -127,7 +129,7 @@ def test_namesakes_and_two_folders_for_one_row_are_not_scored(graded):
 
 def test_partners_are_both_scored_though_an_address_may_have_a_plus(graded):
     rows, _ = graded(MOODLE, {"Ann Ames+Cy Cruz/3-3.txt": PATH, "bo+cs@example.edu/3-3.txt": WRONG})
-    assert given(rows) == {"Ann": "1", "Bo": "0", "Cy": "1"}
+    assert given(rows) == {"Ann": "100", "Bo": "0", "Cy": "100"}
     rows, _ = graded(CANVAS, {"amesann_101_5+boydbo_102_6/3-3.txt": PATH})
     assert given(rows) == {"Ann": "1", "Bo": "1"}
 
@@ -184,3 +186,90 @@ def test_the_output_never_replaces_an_input_or_a_read_only_file(run, tmp_path, n
     status, _, err = run("grade", tmp_path / "class", *options)
     assert (status, "so it is not replaced" in err) == (2, True)
     assert (tmp_path / name).read_text(encoding="utf-8") == files[name]
+
+
+ONE = {"Student One/3-3.txt": PATH}
+
+
+def test_a_note_past_the_last_column_is_never_overwritten(graded):
+    _, err = graded(export("notes-past-the-header"), ONE, status=2)
+    assert "“extension until Friday” past its last column" in err
+    rows, _ = graded(export("notes-past-the-header"), ONE, "--column", "Lab 1")
+    assert rows[2][5:] == ["10", "80", "extension until Friday"]
+
+
+@pytest.mark.parametrize("name", ["title-not-padded", "title-with-an-address"])
+def test_a_title_is_not_taken_for_the_header(graded, name):
+    rows, _ = graded(export(name), ONE)
+    assert (rows[0][0], rows[0][-1], [row[-1] for row in rows[1:]]) == (
+        "First name",
+        SCORES,
+        ["100", "", ""],
+    )
+    in_german = export(name).replace("First name", "Vorname").replace("ID number", "Nummer")
+    assert (
+        "delete any title" in graded(in_german.replace("Email address", "Post"), ONE, status=2)[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("maximum", "score"),
+    [
+        ("12,50", "12.5"),
+        ("1,000.00", "1000"),
+        ("1.000,00", "1000"),
+        ("1,000", None),
+        ("1.000", None),
+    ],
+)
+def test_a_maximum_is_read_in_either_style_or_else_asked_for(graded, maximum, score):
+    roster = export("out-of-a-thousand").replace("1,000", maximum)
+    rows, err = graded(roster, ONE, status=0 if score else 2)
+    assert rows[2][5] == score if score else f"“{maximum}”: add --points" in err
+
+
+def test_an_id_that_a_spreadsheet_gave_decimals_still_matches(graded):
+    rows, _ = graded(CANVAS.replace(",101,", ",101.0,"), {"amesann_101_5_3-3.txt": PATH})
+    assert given(rows) == {"Ann": "1"}
+
+
+def test_an_anonymous_download_is_named_as_the_cause(graded):
+    rows, err = graded(CANVAS, {"anon_101_55_3-3.txt": PATH, "anon_x7Kq2_56_3-3.txt": PATH})
+    assert (given(rows), err.count("anonymous download")) == ({}, 2)
+
+
+def test_students_without_a_hand_in_are_listed(graded):
+    _, err = graded(MOODLE, {"Ann Ames/3-3.txt": PATH, "Cy Cruz/3-3.txt": "what?"})
+    assert re.findall("No hand-in: (.*)", err) == ["Boyd, Bo.", "Díaz, Di."]
+
+
+@pytest.mark.parametrize(
+    ("roster", "file", "team", "score"),
+    [
+        (CANVAS, "group_1_101_55_3-3.txt", '"Ames, Ann", u102', "1"),
+        (CANVAS, "amesann_101_55_3-3.txt", "Partner 1;Partner 2\n\n102.0;ann ames", "1"),
+        (
+            MOODLE,
+            "Team A_9_assignsubmission_file/3-3.txt",
+            "Team A,Ann Ames,bo+cs@example.edu",
+            "100",
+        ),
+    ],
+)
+def test_a_teams_score_goes_to_each_member(graded, tmp_path, roster, file, team, score):
+    rows, err = graded(
+        roster, {file: PATH}, "--partners", hand_in(tmp_path, {"teams": team}) / "teams"
+    )
+    assert (given(rows), err.splitlines()[-1]) == (
+        dict.fromkeys(["Ann", "Bo"], score),
+        "Scored 2 students; 0 need a look.",
+    )
+    assert ("give --partners" in graded(roster, {file: PATH})[1]) == ("amesann" not in file)
+
+
+def test_a_team_with_two_different_hand_ins_is_listed(graded, tmp_path):
+    teams = hand_in(tmp_path, {"teams": "Ann Ames,Bo Boyd,Cy Cruz"}) / "teams"
+    rows, err = graded(
+        CANVAS, {"Ann Ames/3-3.txt": PATH, "Bo Boyd/3-3.txt": WRONG}, "--partners", teams
+    )
+    assert (given(rows), err.count("several hand-ins")) == ({}, 3)

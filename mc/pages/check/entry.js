@@ -35,8 +35,8 @@ export function checkEntry(root, send, signal) {
     const url = changed(here(), removals);
     if (url.href !== here().href) go(url, false);
     entry = { number: entry.number + 1, ...values };
-    text = values.text ?? "";
-    remember("entry", JSON.stringify(entry));
+    text = values.text ?? text; // a file takes its place only once it proves to be text
+    remember("entry", JSON.stringify({ ...entry, text }));
     root.querySelector(".check-page").classList.add("stale");
     clearTimeout(timer);
     timer = setTimeout(submit, pause);

@@ -13,11 +13,11 @@ from mc.check.text import MOST_BYTES, Text, Unreadable, decode, quote
 from mc.course.parameters import change
 from mc.course.tables import Table, log_lines
 from mc.course.words import Words
-from mc.pages.check.replay import own_queue
 from mc.pages.check.view import CheckView
 from mc.parts import cached
 from mc.parts.header.header import Headline
 from mc.parts.page import Figure, Page, marks, page_html
+from mc.parts.player.own_queue import own_queue
 from mc.puzzle import Puzzle
 from mc.state import State
 

@@ -49,7 +49,7 @@ export function showPlayer(slot, data, signal, before) {
 
   function write(values) {
     tour.stepAside();
-    if (isHere()) rewrite(changed(here(), Object.entries(values)));
+    if (isHere() && !data.isOneOfMany) rewrite(changed(here(), Object.entries(values)));
   }
 
   function readAddress() {

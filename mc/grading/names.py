@@ -1,0 +1,106 @@
+"""Whether a hand-in is a person's, and who shares its score."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from mc.check.text import decode
+from mc.grading.marks import Student
+
+IDENTITIES = ["id", "sisuserid", "sisloginid", "idnumber", "username", "email", "emailaddress"]
+MOODLE_FOLDER = re.compile(r"(?P<name>.+)_\d+_assignsubmission_file")
+CANVAS_STUDENT = re.compile(r"(?P<name>.*?)(?:_LATE)?_(?P<id>\d+)")
+CANVAS_FOLDER = re.compile(CANVAS_STUDENT.pattern + r"(?:_[^+]*)?")
+SPREADSHEETS_DECIMALS = re.compile(r"(?<=\d)\.0+$")  # it may save the id 4101 as 4101.0
+
+
+def plain(text: str) -> str:
+    """Without case, accents, spaces or punctuation, which a download's names may lack."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+
+
+def _first_and_last(name: str) -> tuple[str, str]:
+    """Only a comma says that a name is turned round, as in `Ames, Ann`."""
+    last, _, first = name.partition(",")
+    return plain(first), plain(last)
+
+
+def _identity(cell: str) -> str:
+    return SPREADSHEETS_DECIMALS.sub("", cell.strip().casefold())
+
+
+class Person(NamedTuple):
+    name: str
+    canvas_id: str
+    identities: set[str]
+
+    @staticmethod
+    def of(cells: dict[str, str]) -> "Person":
+        """From a row of a gradebook, by what each column holds."""
+        last = cells.get("lastname") or cells.get("surname", "")
+        name = (
+            cells.get("student") or cells.get("fullname") or f"{last}, {cells.get('firstname', '')}"
+        )
+        identities = {_identity(cells.get(column, "")) for column in IDENTITIES} - {""}
+        return Person(name.strip(", "), _identity(cells.get("id", "")), identities)
+
+    def is_called(self, canvas_name: str) -> bool:
+        """Canvas runs a name together, the last name first."""
+        parts = re.split(r"[,\s]+", self.name)
+        turns = ("".join(parts[at:] + parts[:at]) for at in range(len(parts)))
+        return plain(canvas_name) in map(plain, turns)
+
+    def owns(self, hand_in: str, is_from_canvas: bool) -> bool:
+        """By the hand-in's name. Only Canvas's own files prove an id alone."""
+        if is_from_canvas and hand_in.startswith("anon_"):
+            return False
+        moodle = MOODLE_FOLDER.fullmatch(hand_in)
+        canvas = (CANVAS_STUDENT if is_from_canvas else CANVAS_FOLDER).fullmatch(hand_in)
+        if canvas and not moodle and canvas["id"] == self.canvas_id:
+            return is_from_canvas or self.is_called(canvas["name"])
+        wanted = "".join(_first_and_last(moodle["name"] if moodle else hand_in))
+        has_the_name = bool(wanted) and wanted == "".join(_first_and_last(self.name))
+        return has_the_name or _identity(hand_in) in self.identities
+
+
+def read_teams(data: bytes) -> list[list[str]]:
+    """A row for each team, with its members in the cells."""
+    text = decode(data)
+    separator = next((one for one in "\t;" if one in text), ",")
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    return [team for row in rows if (team := [cell.strip() for cell in row if cell.strip()])]
+
+
+def with_partners(
+    students: list[Student], teams: list[list[str]], people_called: Callable[[str], list[Person]]
+) -> list[Student]:
+    """Each member who handed nothing in gets the team's marks, under their own name."""
+
+    def is_by(student: Student, member: str) -> bool:
+        name, is_from_canvas = student.hand_in.name, student.hand_in.is_from_canvas
+        if known := people_called(member):
+            return len(known) == 1 and known[0].owns(name, is_from_canvas)
+        canvas = CANVAS_STUDENT.fullmatch(name) if is_from_canvas else None
+        as_written = Person(member, _identity(member), {_identity(member)})
+        is_canvas_name = canvas is not None and as_written.is_called(canvas["name"])
+        return is_canvas_name or as_written.owns(name, is_from_canvas)
+
+    found = {student.hand_in.name: student for student in students}
+    for team in teams:
+        theirs = [one for one in students if any(is_by(one, member) for member in team)]
+        if not theirs:
+            continue
+        if len({one.score(1000) for one in theirs}) > 1:
+            doubt = "Their team has several hand-ins, with different scores."
+            theirs = [one._replace(doubt=one.doubt or doubt) for one in theirs]
+        found |= {one.hand_in.name: one._replace(is_shared=True) for one in theirs}
+        for member in team:
+            if not any(is_by(one, member) for one in theirs):
+                hand_in = replace(theirs[0].hand_in, name=member, is_from_canvas=False)
+                doubt = "They are in several teams." if member in found else theirs[0].doubt
+                found[member] = theirs[0]._replace(hand_in=hand_in, doubt=doubt)
+    return list(found.values())
