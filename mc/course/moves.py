@@ -18,7 +18,7 @@ class Fate(NamedTuple):
     text: str
     brief: str
     word: str
-    line: str  # of the pseudocode, which decides it
+    lines: tuple[str, ...] = ("each",)  # of the algorithm, that it runs; the last one decides it
 
 
 class Tried(NamedTuple):
@@ -27,21 +27,21 @@ class Tried(NamedTuple):
     fate: Fate
 
 
-SAFE = Fate("safe", "✓ Safe", "✓ Safe", "✓ safe", "each")
-GOAL = Fate("goal", "★ The goal: stop", "★ The goal: stop", "★ goal", "test")
+SAFE = Fate("safe", "✓ Safe", "✓ Safe", "✓ safe")
+GOAL = Fate("goal", "★ The goal: stop", "★ The goal: stop", "★ goal", ("each", "test"))
 
 
 def skipped(strategy: str) -> Fate:
     text = f"= Skipped: {repeat_rule(strategy).why_skipped}"
-    return Fate("skipped", text, text, "= repeat", "unless")
+    return Fate("skipped", text, text, "= repeat", ("each", "test", "unless"))
 
 
 def added(strategy: str, is_again: bool) -> Fate:
-    entry = terms(strategy).entry
+    entry, lines = terms(strategy).entry, ("each", "test", "unless", "add")
     if is_again:
         text = f"+ Added again: {repeat_rule(strategy).why_again}"
-        return Fate("added", text, f"+ Added again, at the {entry}", "+ added", "add")
-    return Fate("added", f"+ Added at the {entry}", f"+ Added at the {entry}", "+ added", "add")
+        return Fate("added", text, f"+ Added again, at the {entry}", "+ added", lines)
+    return Fate("added", f"+ Added at the {entry}", f"+ Added at the {entry}", "+ added", lines)
 
 
 class Moves:
@@ -76,11 +76,11 @@ class Moves:
         why = words.refusal(state, move)
         if not found.is_danger:
             brief = f"– Too few on the {SIDES[state.boat]}"
-            return "", Fate("impossible", f"– {why}", brief, "– too few", "each")
+            return "", Fate("impossible", f"– {why}", brief, "– too few")
         (m, c), where = self._danger(after, move, found)
         prey, hunter = (role.letter for role in words.cast)
         brief = f"✕ {c} {hunter} outnumber {m} {prey} {where}"
-        return words.state(after), Fate("unsafe", f"✕ {why}", brief, "✕ unsafe", "each")
+        return words.state(after), Fate("unsafe", f"✕ {why}", brief, "✕ unsafe")
 
     def _danger(self, after: State, move: Move, found: Fault) -> tuple[tuple[int, int], str]:
         """Who is together where the rule is broken, and where that is."""

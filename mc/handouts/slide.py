@@ -11,9 +11,11 @@ from mc.parts.diagram.legend import LEGEND
 from mc.parts.markup import render
 from mc.parts.player.path import path_frames
 from mc.parts.player.replay import LAST_LINE, RANK, Replay, moment
-from mc.parts.player.tree import Tree
+from mc.parts.player.tree import ROW, Tree
 from mc.space import Crossing, Space
 from mc.trace import Outcome, Trace
+
+MOST_ROWS = 120  # of a tree; a deeper one is drawn around its current node
 
 
 def slide(settings: Settings, trace: Trace, step: int, figure: str, line: int | None = None) -> str:
@@ -41,19 +43,26 @@ class Slide:
 
     def tree(self) -> str:
         tree, statuses = Tree(self.replay), self.statuses
-        pages = [page for page in tree.pages_at(self.now) if page.nodes[0] in statuses]
-        nodes = {node: statuses[node] for page in pages for node in page.nodes if node in statuses}
+        way, deepest = self._way(), max((self.replay.depths[node] for node in statuses), default=-1)
+        focus = self.replay.depths[way[0 if self.step > self.iteration else -1]] if way else 0
+        top = max(0, min(focus - MOST_ROWS // 2, deepest + 1 - MOST_ROWS))
+        depths = range(top, min(top + MOST_ROWS, deepest + 1))
+        rows = {depth: tree.shown_at(self.now, depth, statuses) for depth in depths}
+        across = {node: x for row in rows.values() for node, x in row.across.items()}
+        nodes = {node: statuses[node] for node in across}
+        box, hidden = tree.box_at(self.now), (deepest + 1 - len(depths)) * ROW
         nodes |= {node: "wasted" for node in nodes if nodes[node] == "done" and tree.again[node]}
         return render(
             "handouts/tree.svg",
             words=self.replay.words,
             note=self._note(),
             tree=tree,
-            frame=tree.box_at(self.now),
-            pages=pages,
+            frame=box._replace(y=box.y + top * ROW, height=box.height - hidden),
+            rows=rows,
+            across=across,
             nodes=nodes,
             statuses=statuses,
-            way=self._way(),
+            way=set(way[1:]),
             way_colour=LEGEND["solution" if self.step > self.iteration else "way"].look["color"],
             limit=self.script.limit,
             legend={kind: key for kind, key in LEGEND.items() if kind in nodes.values()},

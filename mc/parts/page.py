@@ -50,7 +50,7 @@ def marks(
     """What to draw over a diagram: a route, one state, and on the grid that state's moves."""
     words = diagram.words
     drawn = {
-        "route": route_layer(diagram, route),
+        "route": route_layer(diagram, route, [state]),
         "state": words.state(state),
         "targets": [words.state(target) for target in targets],
     }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mc.bugs import BUGS, bugs
 from mc.course import strategy
 from mc.course.parameters import change
+from mc.course.result import result
 from mc.course.settings import Settings
 from mc.course.words import Words
 from mc.frontier import STRATEGIES
@@ -95,7 +96,8 @@ def _pair(settings: Settings, against: str, bug: str) -> Pair:
     lines = [sentences.parting(words, left, right, difference)]
     jumps = {f"Show iteration {difference.step:,}": difference.step} if difference else {}
     headings = [
-        f"{strategy.label(trace.strategy)}: {strategy.repeat_rule(trace.strategy).skips}"
+        f"{strategy.label(trace.strategy)}: {strategy.repeat_rule(trace.strategy).skips}."
+        f" {result(settings, trace).headline}"
         for trace in (left, right)
     ]
     flags: list[dict[int, str]] = [{}, {}]

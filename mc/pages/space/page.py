@@ -65,7 +65,7 @@ def _topic(view: SpaceView, words: Words, space: Space) -> dict[str, object]:
         return {}
     if view.topic == "repeats":
         names = [name for name, frontier in STRATEGIES.items() if not frontier.newest_first]
-        traces = {name: cached.trace(view.settings, strategy=name) for name in names}
+        traces = {name: cached.trace(view.settings, strategy=name, depth=None) for name in names}
         return {"points": sentences.on_repeats(words, traces)}
     if view.topic == "hard":
         return {"points": sentences.on_difficulty(words, space)}

@@ -38,10 +38,13 @@ export function diagram(element, signal, place) {
       for (const part of waiting) part.classList.toggle("reached", part.dataset.from < total);
     },
 
-    /** Keep a state in view and, on the grid, draw its moves to the states with these labels. */
+    /** Keep a state in view, and show its moves: their labels or, on the grid, arrows to these. */
     attend(label, targets) {
       const centre = states.has(label) ? centreOf(states.get(label)) : null;
       view.follow(centre);
+      for (const labels of element.querySelectorAll("[data-around]")) {
+        labels.classList.toggle("shown", labels.dataset.around === label);
+      }
       if (!arrows) return;
       const ends = centre ? targets.map((target) => states.get(target)).filter(Boolean) : [];
       arrows.lastElementChild.innerHTML = ends.map((end) => arrow(centre, centreOf(end))).join("");

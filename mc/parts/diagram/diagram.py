@@ -9,12 +9,14 @@ import pygraphviz
 from mc.course.words import Words
 from mc.parts.diagram.geometry import Geometry
 from mc.parts.diagram.grid import GridGeometry, lay_out_grid
-from mc.parts.diagram.layout import Place, lay_out
+from mc.parts.diagram.labels import ARROWHEAD, Labels, Spots
+from mc.parts.diagram.layout import ColumnLayout, Place, move_size
 from mc.parts.diagram.legend import AMBER, GREEN, GREY, INK, LEGEND, RED, WAVE
 from mc.space import Crossing, Space
 from mc.state import State
 
-ARROWHEAD = 10  # its length, at Graphviz's usual size
+USUAL_ARROWHEAD = 10  # its length, at Graphviz's size 1
+EDGES_ARROWHEAD = 8
 THICKEST_PEN = 5  # for a thicker one, Graphviz draws arrowheads that are wider than long
 KEY_WIDTH, KEY_HEIGHT = 150, 40
 FEWEST_KEYS_IN_A_ROW = 4
@@ -38,8 +40,11 @@ class Diagram:
     ) -> None:
         self.words, self.space, self.puzzle = words, space, space.puzzle
         self.figure, self.is_grid = figure, figure == "grid"
-        self.layout = lay_out_grid(space, unsafe) if self.is_grid else lay_out(space, unsafe)
+        self.layout = (
+            lay_out_grid(space, unsafe) if self.is_grid else ColumnLayout(words, space, unsafe)
+        )
         self.geometry = (GridGeometry if self.is_grid else Geometry)(words, self.layout)
+        self.labels = Labels(space, self.geometry)  # the grid has no edges to label
         self.dead_ends = set(space.dead_ends if dead_ends else [])
 
     def dot(
@@ -58,16 +63,19 @@ class Diagram:
         self.add_cells(graph)
         self.add_states(graph, marks, only)
         travelled = {*route, *((there, here) for here, there in route)}
+        spots = self.labels.always(route)
+        for state in (one for one in marks if marks[one] in ("current", "chosen")):
+            spots = spots | self.labels.around(state, spots)
         for edge in self.layout.edges:
             if edge not in travelled and (only is None or all(state in only for state in edge)):
-                self.add_edge(graph, *edge)
+                self.add_edge(graph, *edge, spots)
         self.add_unsafe_edges(graph)
-        self.add_route(graph, route)
+        self.add_route(graph, route, spots)
         kinds = [*marks.values(), *self.kinds(only)]
         if route:
             kinds.append("solution")
         if moves and self.is_grid:
-            self._add_arrows(graph, moves, "move", AMBER, 2)
+            self._add_arrows(graph, moves, "move", AMBER, 2, {})
             kinds.append("moves")
         self._add_key(graph, kinds, note)
         graph.attr(pad="0.3", notranslate="false")
@@ -89,15 +97,15 @@ class Diagram:
         graph.attr("node", shape="box", style="rounded,filled", fillcolor="white", color=GREY)
         graph.attr("node", fontname="Helvetica", fontsize="18", fontcolor=INK, fixedsize="shape")
         graph.attr("node", width=_inches(geometry.node_width), height=_inches(geometry.node_height))
-        graph.attr("edge", dir="both", arrowsize="0.5", color=GREY)
-        graph.attr("edge", fontname="Helvetica", fontsize="13", fontcolor=INK)
+        graph.attr("edge", dir="both", arrowsize=f"{EDGES_ARROWHEAD / USUAL_ARROWHEAD}", color=GREY)
+        graph.attr(
+            "edge", fontname="Helvetica", fontsize=str(move_size(self.puzzle) - 4), fontcolor=INK
+        )
         return graph
 
     def add_cells(self, graph: graphviz.Digraph) -> None:
-        size = {
-            "width": _inches(self.geometry.column - 2),
-            "height": _inches(self.geometry.row - 2),
-        }
+        cell = self.geometry.point((1, 1))
+        size = {"width": _inches(cell.real - 2), "height": _inches(cell.imag - 2)}
         look = LEGEND["shaded"].look | size | {"class": "cell", "style": "filled"}
         for number, place in enumerate(self.layout.shaded):
             graph.node(f"cell {number}", "", pos=self._pos(place), **look)
@@ -115,7 +123,7 @@ class Diagram:
             self.add_state(graph, state, place)
         for number, caption in enumerate(self.layout.captions):
             if only is None or caption.is_axis or caption.state in only:
-                self._add_text(graph, f"caption {number}", caption.text, caption.place)
+                self._add_text(graph, f"caption {number}", caption.text, self._pos(caption.place))
 
     def add_state(
         self, graph: graphviz.Digraph, state: State, place: Place, mark: str = ""
@@ -135,22 +143,27 @@ class Diagram:
         """What Graphviz knows a box by. An unsafe state's copies are told apart by their column."""
         return str(state) if self.layout.places.get(state) == place else f"{state} at {place[0]:g}"
 
-    def add_edge(self, graph: graphviz.Digraph, here: State, there: State) -> None:
+    def add_edge(self, graph: graphviz.Digraph, here: State, there: State, spots: Spots) -> None:
         places = self.layout.places[here], self.layout.places[there]
-        look = {"pos": self._spline(*places, arrowhead=ARROWHEAD / 2, is_two_way=True)}
-        if (spot := self.geometry.labels.get((here, there))) is not None:
-            look |= {"label": self.words.move(here.move_to(there)), "lp": _point(spot)}
-        graph.edge(str(here), str(there), **look)
+        spline = self._spline(*places, EDGES_ARROWHEAD, is_two_way=True)
+        graph.edge(str(here), str(there), pos=spline, **self._label(here, there, spots))
+
+    def _label(self, here: State, there: State, spots: Spots) -> dict[str, str]:
+        spot = spots.get((here, there), spots.get((there, here)))
+        move = self.words.move(here.move_to(there))
+        return {} if spot is None else {"label": move, "lp": _point(spot)}
 
     def add_unsafe_edges(self, graph: graphviz.Digraph) -> None:
         names = {place: str(state) for state, place in self.layout.places.items()}
         names |= {place: self.name(state, place) for state, place in self.layout.copies}
         look = {"class": "unsafe", "dir": "forward", "color": RED, "style": "dotted"}
         for here, there in self.layout.unsafe_edges:
-            graph.edge(names[here], names[there], pos=self._spline(here, there, ARROWHEAD), **look)
+            graph.edge(
+                names[here], names[there], pos=self._spline(here, there, EDGES_ARROWHEAD), **look
+            )
 
-    def add_route(self, graph: graphviz.Digraph, route: Collection[Crossing]) -> None:
-        self._add_arrows(graph, route, "solution", GREEN, 3)
+    def add_route(self, graph: graphviz.Digraph, route: Collection[Crossing], spots: Spots) -> None:
+        self._add_arrows(graph, route, "solution", GREEN, 3, spots)
 
     def _add_arrows(
         self,
@@ -159,23 +172,24 @@ class Diagram:
         kind: str,
         colour: str,
         pen: int,
+        spots: Spots,
     ) -> None:
         weight = self.geometry.weight
         look = {"class": kind, "dir": "forward", "color": colour}
         look["penwidth"] = f"{min(pen * weight, THICKEST_PEN):.1f}"
-        look["arrowsize"] = f"{0.5 * weight:.1f}"
+        look["arrowsize"] = f"{(0.5 if self.is_grid else 1.0) * weight:.1f}"
         for here, there in dict.fromkeys(crossings):
             places = self.layout.places[here], self.layout.places[there]
-            own = {"pos": self._spline(*places, arrowhead=ARROWHEAD * weight)}
-            if (spot := self.geometry.route_label((here, there))) is not None:
-                own |= {"label": self.words.move(here.move_to(there)), "lp": _point(spot)}
-            graph.edge(str(here), str(there), **look, **own)
+            spline = self._spline(
+                *places, (USUAL_ARROWHEAD if self.is_grid else ARROWHEAD) * weight
+            )
+            graph.edge(str(here), str(there), pos=spline, **look, **self._label(here, there, spots))
 
-    def _add_text(self, graph: graphviz.Digraph, name: str, text: str, place: Place) -> None:
-        size = self.geometry.caption_size
+    def _add_text(self, graph: graphviz.Digraph, name: str, text: str, pos: str) -> None:
+        size, width = self.geometry.caption_size, self.geometry.caption_width(text)
         look = {"shape": "none", "style": "", "class": "caption", "fontsize": f"{size:.0f}"}
         literal = graphviz.escape(text.replace("&", "&amp;"))  # Graphviz decodes entities
-        graph.node(name, literal, pos=self._pos(place), width=_inches(len(text) * size / 2), **look)
+        graph.node(name, literal, pos=pos, width=_inches(width), **look)
 
     def _add_key(self, graph: graphviz.Digraph, kinds: list[str], note: str) -> None:
         """Each line is a node of its own, so that its place does not depend on any font."""
@@ -183,8 +197,8 @@ class Diagram:
         left, top, width, height = geometry.box
         lines = [self.words.key(self.puzzle.start), geometry.about, note, self.words.setup]
         for number, text in enumerate(filter(None, lines), start=1):
-            row = (top - 1.6 * geometry.caption_size * number) / geometry.row
-            self._add_text(graph, f"title {number}", text, ((geometry.columns - 1) / 2, row))
+            above = complex(left + width / 2, top - 1.6 * geometry.caption_size * number)
+            self._add_text(graph, f"title {number}", text, _point(above))
         scale = geometry.caption_size / 15
         size = {"width": f"{1.9 * scale:.2f}", "height": f"{0.42 * scale:.2f}"}
         in_a_row = max(FEWEST_KEYS_IN_A_ROW, int(width / (KEY_WIDTH * scale)))

@@ -4,9 +4,9 @@ The start is at the top left and the goal at the bottom right. A cell holds the 
 """
 
 from mc.course.words import Words
-from mc.parts.diagram.geometry import ROOM, Geometry, node_width
-from mc.parts.diagram.layout import Caption, Layout, Place
-from mc.space import Crossing, Space
+from mc.parts.diagram.geometry import ROOM, Geometry
+from mc.parts.diagram.layout import Caption, Layout, Place, node_width
+from mc.space import Space
 from mc.state import Side
 
 OFF_CENTRE = {Side.LEFT: -0.235, Side.RIGHT: 0.235}  # of a cell's width
@@ -16,8 +16,9 @@ CLEAR_OF_A_LABEL = 18  # above or below a state's centre
 
 
 def lay_out_grid(space: Space, unsafe: bool = False) -> Layout:
+    """Its places are in cells."""
     puzzle = space.puzzle
-    layout = Layout(depth=puzzle.missionaries + 1, bottom=puzzle.cannibals + 1)
+    layout = Layout(right=puzzle.missionaries + 1, bottom=puzzle.cannibals + 1)
     for state in puzzle.states():
         column, row = puzzle.bank(state, Side.RIGHT)
         place = column + OFF_CENTRE[state.boat], row
@@ -35,7 +36,7 @@ class GridGeometry(Geometry):
 
     def __init__(self, words: Words, layout: Layout) -> None:
         self.layout, self.node_width = layout, node_width(words)
-        self.columns, rows = layout.depth, layout.bottom
+        self.columns, rows = layout.right, layout.bottom
         self.column = self.node_width / NODE_SHARE
         room_width, room_height = ROOM
         zoom = max(1, self.columns * self.column / room_width)
@@ -65,6 +66,9 @@ class GridGeometry(Geometry):
         width, height = self.columns * self.column, self.layout.bottom * self.row
         return left, top, width + self.margin, height + self.margin
 
+    def point(self, place: Place) -> complex:
+        return complex(place[0] * self.column, place[1] * self.row)
+
     def ends(self, here: Place, there: Place) -> tuple[complex, complex]:
         """An arrow keeps above and below the labels of its two states."""
         tail, head = self.point(here), self.point(there)
@@ -74,6 +78,3 @@ class GridGeometry(Geometry):
             return tail + aside, head + aside
         downwards = edge if there[1] > here[1] else -edge
         return tail + downwards, head - downwards
-
-    def route_label(self, crossing: Crossing) -> None:
-        """Where an arrow leads already shows its move, and a label would lie over some state."""

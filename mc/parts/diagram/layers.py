@@ -14,13 +14,13 @@ from markupsafe import Markup
 
 from mc.course.words import sentences
 from mc.parts.diagram.diagram import Diagram, draw
-from mc.parts.diagram.layout import Place
+from mc.parts.diagram.labels import Spots
+from mc.parts.diagram.layout import Place, move_size
 from mc.space import Crossing
 from mc.state import State
 
 SVG = "{http://www.w3.org/2000/svg}"
 GEOMETRY = ("d", "points", "x", "y")  # the rest is left to the style sheet
-MOST_ARROWS = 300  # with more edges than this, they are faint lines without arrowheads
 
 Arrivals = Mapping[State, int]  # the only states to draw, each with the first node that holds it
 
@@ -41,12 +41,12 @@ def layers(diagram: Diagram, arrivals: Arrivals | None = None) -> Layers:
     """With `arrivals`, each part says which node it waits for."""
     layout, space, graph = diagram.layout, diagram.space, diagram.blank()
     edges = [edge for edge in layout.edges if arrivals is None or arrivals.keys() >= set(edge)]
-    is_dense = len(edges) + len(layout.unsafe_edges) > MOST_ARROWS
+    is_dense = diagram.labels.is_dense
     diagram.add_cells(graph)
     diagram.add_states(graph, {}, arrivals)
     if not is_dense:
         for edge in edges:
-            diagram.add_edge(graph, *edge)
+            diagram.add_edge(graph, *edge, {})
         diagram.add_unsafe_edges(graph)
     groups = _groups(graph)
     _label(diagram, groups)
@@ -62,17 +62,50 @@ def layers(diagram: Diagram, arrivals: Arrivals | None = None) -> Layers:
     return Layers(diagram, _markup(lines), _markup(nodes), is_dense, about)
 
 
-def route_layer(diagram: Diagram, route: Collection[Crossing]) -> Markup:
+def route_layer(
+    diagram: Diagram,
+    route: Collection[Crossing],
+    current: Iterable[State] = (),
+    arrivals: Arrivals | None = None,
+) -> Markup:
+    """The route, and the moves' labels. `current` are the states that can be the current one."""
     graph, words = diagram.blank(), diagram.words
     for state in dict.fromkeys(state for crossing in route for state in crossing):
         diagram.add_state(graph, state, diagram.layout.places[state])
-    diagram.add_route(graph, route)
+    diagram.add_route(graph, route, {})
     groups = _groups(graph) if route else {}
     edges = {(here, there): groups[f"{here}->{there}"] for here, there in route}
     for crossing, group in edges.items():
         title = f"{words.states(crossing, ' → ')}: {words.crossing(*crossing)}"
         SubElement(group, "title").text = title
-    return _markup(edges.values())
+        if not diagram.is_grid:  # it hides the edge's other arrowhead
+            group.insert(0, Element("path", {"class": "under", "d": group[0].attrib["d"]}))
+    always = diagram.labels.always(route)
+    labels = [_move_labels(diagram, always, route, arrivals)]
+    for state in current:
+        if around := diagram.labels.around(state, always):
+            labels.append(_move_labels(diagram, around, route, arrivals))
+            labels[-1].set("data-around", words.state(state))
+    return _markup([*edges.values(), *labels])
+
+
+def _move_labels(
+    diagram: Diagram, spots: Spots, route: Collection[Crossing], arrivals: Arrivals | None
+) -> Element:
+    group = Element("g", {"class": "loads", "font-size": str(move_size(diagram.puzzle))})
+    for (here, there), spot in spots.items():
+        if arrivals is not None and not arrivals.keys() >= {here, there}:
+            continue
+        label, move = SubElement(group, "g"), diagram.words.move(here.move_to(there))
+        x, y, width, height = map(round, diagram.labels.patch((here, there), spot))
+        corner = {"x": str(x - width // 2), "y": str(y - height // 2)}
+        SubElement(label, "rect", corner, width=str(width), height=str(height), rx="6")
+        SubElement(label, "text", x=str(x), y=str(y)).text = move
+        if (here, there) in route or (there, here) in route:
+            label.set("class", "taken")
+        if arrivals:
+            label.set("data-from", str(max(arrivals[here], arrivals[there])))
+    return group
 
 
 def _groups(graph: graphviz.Digraph) -> dict[str, Element]:

@@ -1,11 +1,10 @@
 // Fits a figure to its room. One that would be too small to read is zoomed and panned instead.
 
-const SMALLEST_FIT = 0.55; // of a figure's own size, in which a label is 20 px high
+const SMALLEST_FIT = 0.5; // of a figure's own size, in which a label is about 20 px high
 const SMALLEST_FIT_OF_TWO = 0.25; // two figures together are there for their shapes
 const SMALLEST_LABELLED = 0.48;
 const READABLE = 0.85; // the scale for a figure that does not fit
-const LARGEST_FIT = 1.25;
-const LARGEST_FIT_OF_A_TREE = 2;
+const LARGEST_FIT = 2.2;
 const FEW_SCREENS = 3; // a grid that is no wider than this on a phone opens large enough to read
 const DRAW_BACK = { duration: 400, easing: "ease-out" };
 const LARGEST_ZOOM = 2.5;
@@ -24,8 +23,7 @@ export function viewport(element, signal, place) {
 
   function fit() {
     const [width, height] = [element.offsetWidth - 2, element.offsetHeight - 2];
-    const largest = element.matches(".tree") ? LARGEST_FIT_OF_A_TREE : LARGEST_FIT;
-    return Math.min(width / box.width, height / box.height, largest * em());
+    return Math.min(width / box.width, height / box.height, LARGEST_FIT * em());
   }
 
   function fits() {

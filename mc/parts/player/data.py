@@ -47,8 +47,12 @@ def run_data(replay: Replay, again: list[int]) -> Data:
 
 
 def tree_data(tree: Tree) -> Data:
-    pages = [page._replace(nodes=_rises(page.nodes)) for page in tree.pages]
-    return {"shape": tree.shape, "pages": pages, "turns": tree.turns, "boxes": tree.boxes}
+    return {
+        "shape": tree.shape,
+        "rows": [(tree.left(number), _rises(row)) for number, row in enumerate(tree.rows)],
+        "turns": [list(map(_rises, zip(*turns, strict=True))) for turns in tree.turns],
+        "boxes": tree.boxes,
+    }
 
 
 def scene_data(settings: Settings, replay: Replay, space: Space) -> Data:
@@ -67,7 +71,7 @@ def scene_data(settings: Settings, replay: Replay, space: Space) -> Data:
     def shown(fate: moves.Fate) -> Data:
         is_crowded = len(trace.puzzle.moves) > MOST_MOVES_IN_ONE_COLUMN
         text = fate.word if is_crowded else fate.brief
-        return {"kind": fate.kind, "text": text, "title": fate.text, "line": fate.line}
+        return {"kind": fate.kind, "text": text, "title": fate.text, "lines": fate.lines}
 
     states = list(_numbers(replay)) or [trace.puzzle.start]
     return {
@@ -112,6 +116,7 @@ def _sentences(trace: Trace) -> Data:
         Outcome.HIDDEN: f"Shown as after iteration {trace.iterations:,}. The rest is hidden.",
         Outcome.LOGGED: f"Shown as after iteration {trace.iterations:,}, the last one played.",
     }.get(trace.outcome, f"It ended after {count(trace.iterations, 'iteration')}.")
+    limit = "" if trace.limit_at(1) is None else "Depth limit {limit}. "
     is_logged = trace.outcome is Outcome.LOGGED  # a log does not say which end was used
     front = "" if is_logged else f" from the {container.front}"
     entry = "" if is_logged else f" at the {container.entry}"
@@ -124,10 +129,11 @@ def _sentences(trace: Trace) -> Data:
         "from": "from {state}",
         "fromNowhere": "start",
         "blocks": "blocks {move}",
-        "memory": f"{repeat_rule(trace.strategy).memory} ({{number}}):",
+        "memory": f"{limit}{repeat_rule(trace.strategy).memory} ({{number}}):",
         "detour": "{state} is in column {distance}, but this copy took {depth} crossings:"
         " see the tree.",
         "depth": "depth {depth}",
         "more": "{number} more",
+        "leftOut": "+{number}",
         "limit": "depth limit {depth}",
     }

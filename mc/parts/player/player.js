@@ -36,6 +36,7 @@ export function showPlayer(slot, data, signal, before) {
   const [speed, options] = [".speed", "[aria-expanded]"].map((one) => player.querySelector(one));
 
   const runs = data.runs.map(opened);
+  let shownCode = "words"; // choosing another language unfolds the algorithm
   const view = data.tree ? searchView(player, runs, data, signal) : pairView(player, runs);
   const opening = data.opensWith ?? data.usualView;
   const page = location.pathname;
@@ -43,6 +44,8 @@ export function showPlayer(slot, data, signal, before) {
   const iterations = Math.max(...runs.map((run) => run.last));
   const steps = timeline(player, view, data.counter, iterations, write, signal);
   const tour = guidedTour(player, data.tour, (stop) => {
+    showPanels();
+    if (!stop) return;
     choose(stop.view || data.usualView);
     steps.jump(stop.step, true);
   });
@@ -58,7 +61,7 @@ export function showPlayer(slot, data, signal, before) {
     const whole = (name) => (/^\d+$/.test(link.get(name)) ? Number(link.get(name)) : undefined);
     setPresent(root, link.get("present") === "true" && Boolean(player.querySelector(".inside")));
     showCode(link.get("code"));
-    showPanels(link.get("off")?.split("-") ?? []);
+    showPanels();
     view.choose?.(VIEWS.find((name) => name === link.get("view")) ?? opening);
     view.measure();
     if (steps.open(whole("step") ?? data.opensAt ?? 0, whole("line"))) tour.stepAside();
@@ -71,14 +74,17 @@ export function showPlayer(slot, data, signal, before) {
     for (const part of player.querySelectorAll("[data-in]")) {
       part.hidden = !part.dataset.in.includes(code);
     }
+    if (code !== shownCode) player.querySelector("details.code")?.toggleAttribute("open", true);
+    shownCode = code;
   }
 
-  function showPanels(off) {
+  /** The tour speaks of them all, so none is off while it is open. */
+  function showPanels() {
+    const off = here().searchParams.get("off")?.split("-") ?? [];
     for (const box of player.querySelectorAll("[data-ticks]")) {
       box.checked = !off.includes(box.dataset.ticks);
-      player
-        .querySelector(`[data-panel=${box.dataset.ticks}]`)
-        .classList.toggle("off", !box.checked);
+      const panel = player.querySelector(`[data-panel=${box.dataset.ticks}]`);
+      panel.classList.toggle("off", !box.checked && !tour.isOpen());
     }
   }
 

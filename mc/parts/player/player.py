@@ -47,6 +47,7 @@ def search_player(
         words=words,
         terms=container,
         name=strategy.label(trace.strategy),
+        forecast=told.forecast,
         memory=strategy.repeat_rule(trace.strategy).memory,
         remembers=trace.repeat in REMEMBERS,
         languages=code.LANGUAGES,
@@ -60,7 +61,10 @@ def search_player(
         is_crowded=is_crowded,
         move_rows=move_rows,
         scene=scene(words, trace.puzzle.start),
-        diagrams=[(layers(one, arrivals), route_layer(one, route)) for one in (columns, grid)],
+        diagrams=[
+            (layers(one, arrivals), route_layer(one, route, replay.arrivals(), arrivals))
+            for one in (columns, grid)
+        ],
         legend=_legend(trace, grid, has_route=bool(route)),
         shape=tree.shape,
         last=replay.last_step,

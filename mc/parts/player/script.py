@@ -7,13 +7,15 @@ from mc.course.words import Words, sentences
 from mc.search import GoalTest
 from mc.trace import Outcome, Trace
 
+NO_SEARCH = "None: no search runs."
+
 
 class Script(NamedTuple):
     """Most iterations are alike, so a whole search has only a few of these."""
 
     before: tuple[str, ...]  # the lines of the pseudocode that run before the moves are tried
     after: tuple[str, ...]
-    marked: tuple[str, ...]  # the lines to highlight when the iteration is shown whole
+    marked: tuple[str, ...]  # all the lines that run, besides those of its moves
     opens: str = ""  # said before what was removed
     ends: str = ""  # and after what was added
     if_none_added: str = ""
@@ -52,18 +54,23 @@ def scripts(words: Words, trace: Trace, is_right: bool) -> tuple[list[Script], l
 
 
 def _start(trace: Trace) -> Script:
-    if not trace.added and trace.outcome is not Outcome.HIDDEN:
-        line, why = ("first-test", "the goal") if trace.path else ("start", "unsafe")
-        opens = f"The start is {why}, so nothing is added."
-        return Script((), (), (line,), opens, no_moves="None: no search runs.")
+    setting_up, limit = ("first-test", "limit", "start"), 0 if trace.deepens else trace.depth_limit
+    if not trace.added and trace.path:
+        opens = "The start is the goal, so nothing is added."
+        return Script((), (), ("first-test",), opens, no_moves=NO_SEARCH, limit=limit)
+    if trace.outcome is Outcome.UNSAFE_START:
+        opens, lines = (
+            "The start is unsafe, so nothing is added.",
+            (*setting_up, "ended", "give-up"),
+        )
+        return Script((), (), lines, opens, no_moves=NO_SEARCH, limit=limit)
     opens = f"The start state is in the {terms_of(trace).name}."
     begin = "Drag the slider, or press → or Run."
     if not trace.iterations:
         begin = "The search is hidden."
     if trace.deepens:
         opens += " The first run has the limit 0."
-        return Script((), (), ("limit", "start"), opens, no_moves=begin, limit=0)
-    return Script((), (), ("start",), opens, no_moves=begin, limit=trace.depth_limit)
+    return Script((), (), setting_up, opens, no_moves=begin, limit=limit)
 
 
 def _iteration(words: Words, trace: Trace, kind: Kind, is_right: bool) -> Script:
@@ -71,20 +78,18 @@ def _iteration(words: Words, trace: Trace, kind: Kind, is_right: bool) -> Script
     meets_goal = kind.is_last and trace.outcome is Outcome.SOLVED
     opening = ["limit", "start"] if kind.opens_run else []
     before = [*opening, "remove"] if tests_early else [*opening, "remove", "test"]
-    marked = [*opening, "remove", "each", "add", "unless"]
     no_moves = ends = ""
+    marked = ["while", *before, "cut"]
     if kind.is_cut_off:
         before.append("cut")
-        marked = [*opening, "remove", "cut"]
         no_moves, ends = "None: it is at the depth limit.", "It is cut off."
-    if meets_goal:
-        marked = [*opening, "remove", "each", "test"] if tests_early else before
-        no_moves = "" if tests_early else "None: it is the goal."
+    if meets_goal and not tests_early:
+        marked.remove("cut")
+        no_moves = "None: it is the goal."
 
     after = []
     if kind.ends_run or (kind.is_last and trace.outcome in (Outcome.EXHAUSTED, Outcome.CUTOFF)):
-        after = ["while", "give-up"] if trace.deepens else ["while"]
-        marked += after
+        after = ["while", "give-up"] if trace.deepens else ["ended"]
     elif kind.is_last and trace.outcome in (Outcome.REPEATS, Outcome.STOPPED):
         after = ["while"]
     if kind.ends_run:
@@ -94,7 +99,7 @@ def _iteration(words: Words, trace: Trace, kind: Kind, is_right: bool) -> Script
     return Script(
         tuple(before),
         tuple(after),
-        tuple(marked),
+        (*marked, *after),
         opens=f"New run, with the limit {kind.run}." if kind.opens_run else "",
         ends=ends,
         if_none_added="" if ends else "Added nothing.",
@@ -113,7 +118,7 @@ def _ending(words: Words, trace: Trace, is_right: bool) -> str:
         case Outcome.SOLVED:
             return "It is the goal."
         case Outcome.REPEATS:
-            return f"The same {name} as after iteration {trace.repeats_iteration}."
+            return f"The same {name} as after iteration {trace.repeats_iteration}: it never ends."
         case Outcome.CUTOFF:
             return "No goal within the depth limit."
         case Outcome.STOPPED:

@@ -52,7 +52,8 @@ function memoryLine(line, run, remembers) {
     measure() {
       const em = parseFloat(getComputedStyle(list).fontSize);
       const longest = Math.max(0, ...run.labels.map((label) => label.length));
-      room = (line.offsetWidth - 9 * em) / (em * (0.47 * longest + 1.1));
+      room =
+        (line.offsetWidth - 0.4 * run.words.memory.length * em) / (em * (0.47 * longest + 1.1));
     },
     show(frame, blockers, showsTags) {
       if (!remembers) return;
@@ -60,7 +61,8 @@ function memoryLine(line, run, remembers) {
       const matter = [...blockers.keys()].reverse().map((label) => labels.indexOf(label));
       const forTags = TAG * (showsTags ? blockers.size : 1);
       const places = folded(labels.length, Math.max(room / (1 + TAG), room - forTags), matter);
-      setText(line.firstChild, fill(run.words.memory, { number: labels.length }));
+      const { limit } = run.script(frame.step);
+      setText(line.firstChild, fill(run.words.memory, { number: labels.length, limit }));
       resizeList(list, places.length, blank).forEach((item, at) => {
         const label = labels[places[at]];
         setText(item, label);
@@ -104,7 +106,7 @@ export function searchView(player, [run], data, signal) {
     for (const node of frame.added.filter((one) => run.depths[one] > 0)) {
       Object.assign(all[data.addedBy[node]], data.addedFates[run.again[node]]);
     }
-    const lines = [...script.before, ...all.map((row) => row.line), ...script.after];
+    const lines = [...script.before, ...all.map((row) => row.lines.at(-1)), ...script.after];
     const isWhole = !line || line === lines.length;
     const rows = isWhole ? all : all.slice(0, Math.max(0, line - script.before.length));
     const ofKind = (...kinds) => rows.filter((row) => kinds.includes(row.kind));
@@ -121,7 +123,8 @@ export function searchView(player, [run], data, signal) {
     const state = run.states[frame.current] ?? 0;
     showRiver(data.captions[state], data.rivers[state], false);
     showMoves(rows, isWhole ? script.no_moves : "");
-    highlight(line ? [lines[line - 1]] : script.marked);
+    const ran = [...script.marked, ...all.flatMap((row) => row.lines)];
+    highlight(line ? [lines[line - 1]] : ran);
   }
 
   function showPath(step, shown, smooth) {

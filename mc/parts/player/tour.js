@@ -1,7 +1,7 @@
 // Walks through the stops that Python wrote.
 import { fill } from "../browser/dom.js";
 
-/** `visit(stop)` moves the player. */
+/** `visit(stop)` moves the player. It gets nothing when the tour ends. */
 export function guidedTour(player, stops, visit) {
   const box = player.querySelector(".tour");
   let at = null;
@@ -12,7 +12,7 @@ export function guidedTour(player, stops, visit) {
     const stop = stops[at];
     box.hidden = !stop;
     player.querySelector(".spotlight")?.classList.remove("spotlight");
-    if (!stop) return;
+    if (!stop) return visit();
     const isLast = at === stops.length - 1;
     const [title, text] = box.querySelector("p").children;
     [title.textContent, text.textContent] = [`${stop.title}.`, stop.text];

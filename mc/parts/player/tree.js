@@ -5,30 +5,41 @@ import { summed } from "./frame.js";
 
 const BEYOND = 6; // rows that are drawn above and below those in sight
 
-/** Of changes that each begin with their moment, the one that is in force. */
-function latestOf(changes, moment) {
-  let [low, high] = [0, changes.length];
+/** Of so many changes in order of time, the number of the one that is in force; or else 0. */
+function latestOf(length, momentOf, moment) {
+  let [low, high] = [1, length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (changes[middle][0] <= moment) low = middle + 1;
+    if (momentOf(middle) <= moment) low = middle + 1;
     else high = middle;
   }
-  return changes[low - 1];
+  return low - 1;
 }
 
-export function searchTree(element, run, { shape, pages, turns, boxes }, signal) {
+export function searchTree(element, run, { shape, boxes, ...packed }, signal) {
+  const rows = packed.rows.map(([left, rises]) => ({ left, nodes: summed(rises) }));
+  const turns = packed.turns.map((columns) => columns.map(summed));
   const view = viewport(element, signal);
   const [links, wayLine, layer, limitLine] = element.querySelector("svg").children;
   const [blankNode, blankText] = element.querySelector("template").content.firstChild.children;
   const drawn = new Map();
   let latest;
 
-  function pageAt(depth, frame) {
-    const turn = latestOf(turns[depth] ?? [], frame.moment);
-    const [rises, left, hasEarlier, nextNode] = turn ? pages[turn[1]] : [[]];
-    const nodes = [...summed(rises)].filter(frame.status);
-    const pointAt = (place) => ({ x: left + place * shape.pitch, y: depth * shape.row });
-    return { nodes, pointAt, hasEarlier, hasLater: Boolean(frame.status(nextNode)) };
+  /** Where each node that shows of a depth is, and how many are left out before and after. */
+  function rowAt(depth, frame) {
+    const shown = { points: new Map(), before: 0, after: 0 };
+    if (!turns[depth]) return shown;
+    const [moments, numbers, firsts] = turns[depth];
+    const turn = latestOf(moments.length, (at) => moments[at], frame.moment);
+    const { left, nodes } = rows[numbers[turn]];
+    nodes.forEach((node, at) => {
+      const place = at - firsts[turn];
+      if (!frame.status(node)) return;
+      if (place < 0) shown.before++;
+      else if (place >= shape.most) shown.after++;
+      else shown.points.set(node, { x: left + place * shape.pitch, y: depth * shape.row });
+    });
+    return shown;
   }
 
   /** Without a parent on show, it is a stub. */
@@ -64,16 +75,16 @@ export function searchTree(element, run, { shape, pages, turns, boxes }, signal)
 
     const write = (key, text, x, y) => setText(place(key, blankText, { x, y }).firstChild, text);
     const linkTo = (node) => link(points.get(run.parents[node]), points.get(node));
+    const leftOut = (number) => fill(run.words.leftOut, { number });
     let lines = "";
     for (let depth = Math.max(0, first - BEYOND); depth <= last + BEYOND; depth++) {
-      const { nodes, pointAt, hasEarlier, hasLater } = pageAt(depth, frame);
-      if (!nodes.length) break;
-      const [head, tail] = [pointAt(0), pointAt(nodes.length - 1)];
-      write(`depth ${depth}`, depth ? `${depth}` : fill(run.words.depth, { depth }), left, head.y);
-      if (hasEarlier) write(`before ${depth}`, "…", head.x - shape.aside, head.y);
-      if (hasLater) write(`after ${depth}`, "…", tail.x + shape.aside, head.y);
-      for (const [at, node] of nodes.entries()) drawNode(node, pointAt(at));
-      if (depth) lines += nodes.map(linkTo).join("");
+      const [row, y] = [rowAt(depth, frame), depth * shape.row];
+      if (!row.points.size) break;
+      write(`depth ${depth}`, depth ? `${depth}` : fill(run.words.depth, { depth }), left, y);
+      if (row.before) write(`before ${depth}`, leftOut(row.before), -shape.aside, y);
+      if (row.after) write(`after ${depth}`, leftOut(row.after), shape.aside, y);
+      for (const [node, point] of row.points) drawNode(node, point);
+      if (depth) lines += [...row.points.keys()].map(linkTo).join("");
     }
     for (const [key, group] of drawn) {
       if (points.has(key)) continue;
@@ -98,11 +109,11 @@ export function searchTree(element, run, { shape, pages, turns, boxes }, signal)
     ...view,
     /** `way` is the nodes to join by a thick line, and `focus` the one to keep in view. */
     show(frame, way, focus, isPath, smooth) {
-      const [, x, y, width, height] = latestOf(boxes, frame.moment) ?? boxes[0];
+      const [, x, y, width, height] =
+        boxes[latestOf(boxes.length, (at) => boxes[at][0], frame.moment)];
       latest = { frame, way, isPath, left: x + shape.captions / 2 };
       view.reframe({ x, y, width, height }, smooth);
-      const { nodes, pointAt } = pageAt(run.depths[focus] ?? 0, frame);
-      view.follow(nodes.length ? pointAt(Math.max(0, nodes.indexOf(focus))) : null);
+      view.follow(rowAt(run.depths[focus ?? 0], frame).points.get(focus ?? 0));
       draw();
       drawLimit(run.script(Math.min(frame.step, run.last)).limit, x);
     },
