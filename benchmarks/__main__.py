@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import actions, browser, check, classroom, python, visit
+from benchmarks import actions, browser, check, classroom, homework, links, python, visit
 
 BENCHMARKS = {
     "solver": python.solver,
@@ -11,12 +11,15 @@ BENCHMARKS = {
     "stopped": python.stopped,
     "map": python.whole_map,
     "check": check.check,
+    "homework": homework.homework,
+    "links": links.links,
     "visit": visit.first_visit,
     "step": browser.step,
     "change": browser.change,
     "class": classroom.opening,
     "heavy": classroom.heavy,
     "neighbour": classroom.neighbour,
+    "texts": classroom.texts,
     "downloads": classroom.downloads,
     "actions": actions.actions,
     "soak": classroom.soak,

@@ -1,12 +1,15 @@
 """From a key press or a click to the painted result, in Chromium."""
 
 import json
+import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.shared import link, name, p95, plain_server
+from benchmarks.shared import STREAMLIT_RUN, link, name, p95, plain_server
 from tests.servers import chromium, serving
 
 # Resolves as the first frame that has the text begins, and marks that moment in a trace.
@@ -25,6 +28,14 @@ WATCH = """([selector, text]) => {
     };
     const first = { capture: true, once: true };
     for (const type of ['keydown', 'click', 'input']) addEventListener(type, begin, first);
+  });
+}"""
+BARE = "import streamlit as st; st.text(f\"count {st.query_params.get('n')}\")"
+NEXT_ADDRESS = """() => {
+  let count = 0;
+  addEventListener("keydown", () => {
+    history.pushState(null, "", `?n=${++count}`);
+    dispatchEvent(new PopStateEvent("popstate"));
   });
 }"""
 DETAIL = "disabled-by-default-devtools.timeline"
@@ -117,8 +128,22 @@ def _more(browser: Browser, counts: tuple[int, int, int], is_plain: bool) -> flo
 def change() -> Iterator[str]:
     """one more cannibal, to the new diagram painted"""
     with chromium() as browser:
-        for counts, runs in [((3, 3, 2), 5), ((20, 12, 3), 3)]:
+        for counts, runs in [((3, 3, 2), 9), ((5, 4, 2), 5), ((20, 12, 3), 3)]:
             pairs = [[_more(browser, counts, p) for p in (False, True)] for _ in range(runs)]
             fast, slow = map(median, zip(*pairs, strict=True))
             times = f"{fast:.0f} ms against {slow:.0f} ms, {slow / fast:.1f}×"
             yield f"to {name(counts)}: {times}"
+        yield f"Streamlit's own round trip, for a page of one line: {_round_trip(browser):.0f} ms"
+
+
+def _round_trip(browser: Browser) -> float:
+    """The same change of address, with our settings, on a page that only shows its address."""
+    with tempfile.TemporaryDirectory() as folder:
+        (script := Path(folder, "bare.py")).write_text(BARE)
+        command = [*STREAMLIT_RUN, str(script), "--server.headless=true", "--server.port"]
+        with serving(command) as server, opened(browser, server.url, "text=count") as page:
+            page.evaluate(NEXT_ADDRESS)
+            press = partial(page.keyboard.press, "x")
+            return median(
+                timed(page, press, "[data-testid=stText]", f"count {n}") for n in range(1, 10)
+            )

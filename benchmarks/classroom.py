@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median
+from threading import Event
+from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
@@ -14,9 +16,10 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks import check
 from benchmarks.shared import link, p95, plain_server
 from mc.frontier import STRATEGIES
-from tests.servers import serving
+from tests.servers import chromium, serving
 
 PAGES = ("", "space", "compare", "play", "predict", "check")
 
@@ -138,6 +141,32 @@ def downloads() -> Iterator[str]:
     """a student's run of 3/3/2, while thirty others each download a heavy one-file player"""
     with serving() as server:
         yield from _compared(*asyncio.run(_beside_downloads(server.url, server.port)))
+
+
+async def _until(port: int, is_done: Event) -> list[float]:
+    async with join(port) as student:
+        times = []
+        while not is_done.is_set():
+            times.append(await run_page(student))
+            await asyncio.sleep(0.05)
+    return times[1:]
+
+
+def texts() -> Iterator[str]:
+    """a student's run of 3/3/2, while another has Check read the worst texts and patterns"""
+    worst = [("Blank lines", check.CLASSIC, False, "x" + "\n" * 999_000 + "x"), *check.texts()]
+    with serving() as server, chromium() as browser, ThreadPoolExecutor(1) as neighbour:
+        for pattern in ["", "{near} {far}", "{near} {side} {m} {c}", *check.PATTERNS[1::3]]:
+            times = neighbour.submit(asyncio.run, _until(server.port, is_done := Event()))
+            for _, puzzle, is_trace, text in worst:
+                more = f"&kind={'trace' if is_trace else ''}&pattern={quote(pattern)}"
+                with browser.new_page() as page:
+                    page.goto(f"{server.url}/check{link((*puzzle.everyone, puzzle.boat), more)}")
+                    file = {"name": "text", "mimeType": "text/plain", "buffer": text.encode()}
+                    page.locator("[type=file]").set_input_files(file)
+                    page.wait_for_selector("[data-news] .note")
+            is_done.set()
+            yield f"{pattern or 'no pattern'}: slowest {max(times.result()) * 1e3:.0f} ms"
 
 
 async def _lesson(port: int, chance: random.Random, runs: int) -> None:

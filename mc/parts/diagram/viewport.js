@@ -83,6 +83,8 @@ export function viewport(element, signal, place) {
   function layOut() {
     const isPanned = element.offsetWidth > 0 && !fits();
     element.classList.toggle("panned", isPanned);
+    const figure = element.closest(".figure");
+    figure?.classList.toggle("zoomable", figure.querySelector(".panned") !== null);
     if (isPanned) element.tabIndex = 0;
     else element.removeAttribute("tabindex");
     if (!element.offsetWidth) return;

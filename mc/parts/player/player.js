@@ -36,6 +36,7 @@ export function showPlayer(slot, data, signal, before) {
   const [speed, options] = [".speed", "[aria-expanded]"].map((one) => player.querySelector(one));
 
   const runs = data.runs.map(opened);
+  let lastRead = null; // the address that is on show; laying it out again would be slow
   let shownCode = "words"; // choosing another language unfolds the algorithm
   const view = data.tree ? searchView(player, runs, data, signal) : pairView(player, runs);
   const opening = data.opensWith ?? data.usualView;
@@ -52,11 +53,13 @@ export function showPlayer(slot, data, signal, before) {
 
   function write(values) {
     tour.stepAside();
+    lastRead = null;
     if (isHere() && !data.isOneOfMany) rewrite(changed(here(), Object.entries(values)));
   }
 
   function readAddress() {
-    if (!isHere()) return;
+    if (!isHere() || here().href === lastRead) return;
+    lastRead = here().href;
     const link = here().searchParams;
     const whole = (name) => (/^\d+$/.test(link.get(name)) ? Number(link.get(name)) : undefined);
     setPresent(root, link.get("present") === "true" && Boolean(player.querySelector(".inside")));
@@ -86,6 +89,7 @@ export function showPlayer(slot, data, signal, before) {
       const panel = player.querySelector(`[data-panel=${box.dataset.ticks}]`);
       panel.classList.toggle("off", !box.checked && !tour.isOpen());
     }
+    player.classList.toggle("without-figure", player.querySelector(".figure.off") !== null);
   }
 
   function choose(figure) {

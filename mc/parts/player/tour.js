@@ -11,6 +11,7 @@ export function guidedTour(player, stops, visit) {
     at = number === null || number >= stops.length ? null : Math.max(number, 0);
     const stop = stops[at];
     box.hidden = !stop;
+    player.classList.toggle("touring", Boolean(stop));
     player.querySelector(".spotlight")?.classList.remove("spotlight");
     if (!stop) return visit();
     const isLast = at === stops.length - 1;
