@@ -46,6 +46,19 @@
     }
   }
 
+  /** A label's capitals take the middle half of its box. */
+  function* labelFaults() {
+    const labels = all(".loads text").map((label) => {
+      const { x, y, width, height } = box(label);
+      return [label.textContent, new DOMRect(x, y + height / 4, width, height / 2)];
+    });
+    const fixed = all(".space .node :is(path, polygon), .space .edge polygon").map(box);
+    for (const [at, [text, ink]] of labels.entries()) {
+      const others = [...fixed, ...labels.slice(at + 1).map(([, other]) => other)];
+      if (others.some((other) => overlap(ink, other))) yield `the label "${text}" covers something`;
+    }
+  }
+
   function* partFaults() {
     for (const part of parts) {
       const found = all(part);
@@ -55,6 +68,16 @@
     for (const card of all(".strip li")) {
       if (!isInside(box(card), box(card.closest(".strip")))) yield "a card sticks out of its queue";
     }
+    const panels = all(".timeline, .queue, .figure, .scene, .tried, .code, .title");
+    for (const [at, one] of panels.entries()) {
+      const other = panels.slice(at + 1).find((other) => overlap(box(one), box(other)));
+      if (other) yield `${one.className} lies over ${other.className}`;
+    }
+    if (all(".figures").some((one) => box(one).height < 200)) yield "the figure is under 200 px";
+    for (const one of all(".river :is(.person, .boat)")) {
+      if (!isInside(box(one), box(one.closest(".river")))) yield "the river is cut off";
+    }
+    yield* labelFaults();
     const cropped = all(".viewport").filter((one) => !isInside(box(one.children[0]), box(one)));
     const isBlank = all(".tiny").length > 0; // a grid that is seen from too far for labels
     if (innerWidth >= 700 && cropped.some((one) => one.matches(".grid"))) yield "the grid needs panning";
@@ -64,12 +87,13 @@
   }
 
   const slider = root.querySelector("[type=range]");
-  const places = () => all(".track, .queue, .figures, .river, .tried, .code").map(box);
+  const fixed = root.querySelectorAll(".track, .queue, .figures, .river, .tried, .code");
+  const places = () => [...fixed].map(box);
   const faults = new Map();
   let before = null;
   for (const step of steps) {
-    slider.value = step;
-    slider.dispatchEvent(new Event("input"));
+    if (slider) slider.value = step;
+    slider?.dispatchEvent(new Event("input"));
     const now = JSON.stringify(places());
     const jumps = before && now !== before ? ["the layout jumps"] : [];
     before = now;

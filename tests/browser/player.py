@@ -20,7 +20,8 @@ SCREEN = """player => {
       all(".queue [data-label]", (one) => [one.dataset.label, tag(one)])
         .filter(([, words]) => words.startsWith("blocks"))),
     moves: all(".moves li", (move) => move.className),
-    lines: all(".code ol:not([hidden]) [aria-current=step]", (line) => line.dataset.line),
+    lines: all(".code ol:not([hidden]) [aria-current=step]",
+      (line) => line.dataset.line.split(" ")[0]),
     banks: all(".river .crowd", (crowd) => crowd.children.length),
     marks: Object.fromEntries(all(".state", (one) => [one.dataset.state, one.dataset.status])),
     tree: all(".tree .nodes .tree-node", (node) => {

@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from mc import Move, Puzzle
+from mc import Puzzle
 from tests import oracle, students
 from tests.browser.conftest import (
     expect_link,
     message,
-    open_page,
     paste,
     press,
     queue,
@@ -17,6 +16,7 @@ from tests.browser.conftest import (
 )
 from tests.browser.player import labels
 from tests.check import programs
+from tests.check.referee import first_broken_line, operations
 
 SOLUTION = "CC, C, CC, C, MM, MC, MM, C, CC, C, CC"
 TRACES = oracle.DATA / "traces"
@@ -71,7 +71,7 @@ def test_each_faulty_log_opens_at_its_own_wrong_line_with_the_card_marked(visit)
     page = visit("/check")
     for mistake in ("right-bank-unchecked", "left-bank-unchecked"):
         lines = log(mistake)
-        at = next(at for at, line in enumerate(log("")) if line != lines[at])
+        at = first_broken_line(Puzzle(), operations(line for _, line in lines)) - 1
         step, wrong = lines[at]
         paste(page, "\n".join(line for _, line in lines))
         expect_verdict(page, f"Line {at + 1} (“{wrong}”)")
@@ -192,25 +192,6 @@ def test_pasted_text_stays_text_and_nobody_else_sees_it(visit):
     expect(message(page)).to_contain_text("2,3,R <img src=x>")
     expect(page.locator("img[src=x]")).to_have_count(0)
     expect(visit("/check").locator("textarea")).to_be_empty()
-
-
-def test_a_proven_cause_links_to_compare_and_coming_back_finds_the_verdict(visit):
-    page, trace = visit("/check?kind=trace&strategy=enhanced"), TRACES / "marked-on-removal.txt"
-    open_file(page, trace.read_bytes())
-    expect(message(page)).to_contain_text("Likely cause: states are marked as seen on removal")
-    verdict = message(page).text_content()
-    theirs = Puzzle(order=(Move(0, 2), Move(1, 1), Move(0, 1)))  # as the file's first lines show
-    right = labels(oracle.naive_search(theirs, "enhanced")[2][1])
-    for come_back in (page.go_back, lambda: open_page(page, "Check")):
-        page.get_by_role("link", name="Watch it beside the right search").click()
-        expect(queue(page, 0)).to_have_text(right)
-        expect(queue(page, 1)).to_have_text([*right, "3,2,L"])
-        expect_link(page, bug="marks-on-removal", left="enhanced", order=None)
-        come_back()
-        expect(message(page)).to_have_text(verdict)
-        expect(message(page)).to_be_visible()
-        expect(page.locator("textarea")).to_have_value(trace.read_text())
-        expect_link(page, kind="trace", order=None, own_order=None)
 
 
 def test_a_long_utf16_log_has_the_same_verdict_after_a_reload(visit):

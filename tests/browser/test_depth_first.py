@@ -10,14 +10,14 @@ from tests.browser.player import WIDE, labels, middle, screen
 
 
 def tree_of(run):
-    """Each node's depth, label and status, row by row. `run` is one run's visits so far."""
+    """Each node's depth, label and status, in order of removal, after these visits of a run."""
     *earlier, last = run
     status = {tuple(run[0].way): "waiting"}
     for visit in earlier:
         status[tuple(visit.way)] = "cut" if visit.is_cut_off else "done"
-        status |= {(*visit.way, state): "waiting" for state in visit.added}
+        status |= {(*visit.way, state): "waiting" for state in reversed(visit.added)}
     status[tuple(last.way)] = "current"
-    status |= {(*last.way, state): "new" for state in last.added}
+    status |= {(*last.way, state): "new" for state in reversed(last.added)}
     return [(len(way) - 1, oracle.label(way[-1]), status[way]) for way in sorted(status, key=len)]
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from mc import Puzzle
+from tests import oracle
 from tests.browser.conftest import PHONE, press, queue, reopen, slider
 from tests.sweeps import sweep
 
@@ -170,3 +172,70 @@ def test_compares_two_queues_are_above_the_fold(visit, query):
     page = visit(f"/compare?{query}", 1280, 720, reduced_motion="reduce")
     expect(page.locator(".queue")).to_have_count(2)
     assert faults(page, [".timeline", ".queue"], some_steps(page)) == []
+
+
+SCREENS = [(360, 640), (768, 1024), PROJECTOR, *LAPTOPS, (1920, 1080)]
+COUNTS = ["m=3&c=3", "m=4&c=4", "m=2&c=1", "m=5&c=5&boat=3", "m=3&c=3&boat=3", "m=9&c=6&boat=6"]
+SEARCHES = [
+    "simplified",
+    "enhanced&goal_test=generated",
+    "path&depth=5",
+    "deepening&goal_test=generated",
+]
+
+
+@pytest.mark.parametrize(
+    "link",
+    sweep(
+        [f"{counts}&strategy={search}" for counts, search in product(COUNTS, SEARCHES)],
+        always=[f"{COUNTS[3]}&strategy={SEARCHES[3]}"],
+    ),
+)
+def test_on_any_screen_nothing_is_clipped_or_overlaps_and_the_figure_keeps_its_room(visit, link):
+    page, found = visit(f"/?{link}", reduced_motion="reduce"), []
+    steps = some_steps(page)
+    for code, present in [("words", ""), ("java", ""), ("python", "true"), ("java", "true")]:
+        reopen(
+            page,
+            f"/?{link}&code={code}&present={present}&view={'tree' if code == 'java' else 'space'}",
+        )
+        assert code == "words" or page.locator(f".code [data-in={code}] li").first.is_visible()
+        for size in SCREENS[bool(present) :]:  # a phone has no Present
+            resize(page, *size)
+            found += [f"{size} {code} {present}, {fault}" for fault in faults(page, [], steps)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("counts", sweep(COUNTS, always=[COUNTS[3]]))
+def test_the_state_space_page_is_whole_on_any_screen(visit, counts):
+    page, found = visit(f"/space?{counts}"), []
+    for state in page.locator("select[name=state] option").all()[::5]:
+        page.locator("select[name=state]").select_option(chosen := state.get_attribute("value"))
+        expect(page.get_by_role("heading", name=f"State {chosen}")).to_be_visible()
+        for size in SCREENS:
+            resize(page, *size)
+            found += [f"{size} {chosen}, {fault}" for fault in faults(page, [], [0])]
+    assert not found, "\n".join(found)
+
+
+LABEL_SIZES = """all => all.map((text) =>
+  parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a)"""
+
+
+@pytest.mark.parametrize(
+    ("link", "size", "least"),
+    [("/?present=true", (1280, 720), 21), ("/", (1366, 650), 20), ("/space", (1366, 650), 20)],
+)
+def test_every_label_of_the_classic_diagram_is_there_and_large(visit, link, size, least):
+    page = visit(link, *size)
+    expect(page.locator(".loads text:visible")).to_have_count(
+        oracle.graph(Puzzle()).number_of_edges()
+    )
+    assert min(page.locator(".state text, .loads text").evaluate_all(LABEL_SIZES)) >= least
+
+
+def test_where_there_is_no_room_only_the_solution_and_the_current_state_have_labels(visit):
+    page, puzzle = visit("/?m=5&c=5&boat=3&strategy=enhanced&step=1"), Puzzle(5, 5, 3)
+    others_of_the_start = oracle.graph(puzzle).degree[oracle.ends(puzzle)[0]] - 1
+    expect(page.locator(".loads .taken text:visible")).to_have_count(11)
+    expect(page.locator(".loads text:visible")).to_have_count(11 + others_of_the_start)

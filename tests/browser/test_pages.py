@@ -99,7 +99,7 @@ def test_with_the_solution_hidden_only_what_the_search_has_reached_is_drawn(visi
     run = oracle.run(Puzzle(*counts), "simplified")
     press(page, "More")
     page.get_by_label("Hide the solution").click()
-    expect(page.get_by_text("Solution hidden")).to_be_visible()
+    expect(page.get_by_role("heading", name="Solution hidden")).to_be_visible()
     reached = set(run.labels(range(run.moments[6].total)))
     expect(page.locator(".state:visible")).to_have_count(len(reached))
     assert set(page.locator(".state:visible text").all_text_contents()) == reached

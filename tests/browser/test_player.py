@@ -32,7 +32,11 @@ def check_tree(shown, run, step, places):
     for node, drawn in enumerate(tree):
         assert places.setdefault(node, (drawn["x"], drawn["y"])) == (drawn["x"], drawn["y"])
     by_place = sorted(range(total), key=lambda node: places[node][::-1])
-    assert by_place == sorted(range(total), key=lambda node: run.nodes[node].depth)
+    assert [run.nodes[node].depth for node in by_place] == sorted(
+        run.nodes[node].depth for node in range(total)
+    )
+    parents = [by_place.index(run.nodes[node].parent) for node in by_place[1:]]
+    assert parents == sorted(parents)  # so no links cross
     rows = sorted({y for _, y in places.values()})
     assert all(places[node][1] == rows[run.nodes[node].depth] for node in range(total))
     lines = [line.split() for line in shown["links"].split("M")[1:]]
@@ -83,7 +87,7 @@ def test_a_drag_shows_the_ends_of_a_long_queue_and_counts_the_rest(visit):
         current = page.locator(".tree-node[data-status=current]")
         expect(current).to_have_attribute("data-node", str(removed))
         expect(current).to_be_in_viewport(ratio=0.99)
-        assert "…" in page.locator(".tree .caption text").all_text_contents()
+        expect(page.locator(".tree .caption", has_text="+").first).to_be_attached()
         assert page.locator(".queue").evaluate("q => q.getAnimations({subtree: true}).length") == 0
 
 
@@ -110,7 +114,10 @@ def test_a_link_opens_its_step_with_every_panel_telling_it(visit):
 
 def test_the_boat_the_algorithm_and_the_tree_agree_with_their_labels(visit):
     page, run = visit("/?view=tree"), oracle.run(Puzzle(), "simplified")
-    for step, side, lines in [(12, "L", "remove each unless add"), (55, "R", "remove test")]:
+    for step, side, lines in [
+        (12, "L", "while remove test each unless add"),
+        (55, "R", "while remove test"),
+    ]:
         slider(page).fill(str(step))
         assert screen(page)["lines"] == lines.split()
         boat, water = (middle(page.locator(part)) for part in (".boat", ".water"))
@@ -246,5 +253,7 @@ def test_the_solutions_line_is_faint_only_while_the_search_is_under_way(visit):
     page = visit("/")
     for step, is_faint in [(1, True), (0, False), (54, True), (55, False), (60, False)]:
         slider(page).fill(str(step))
-        opacity = page.locator("svg.route").evaluate("line => +getComputedStyle(line).opacity")
+        opacity = page.locator("svg.route .solution").first.evaluate(
+            "line => +getComputedStyle(line).opacity"
+        )
         assert opacity < 0.5 if is_faint else opacity == 1

@@ -1,5 +1,6 @@
 """Present: the player alone, for a projector."""
 
+import pytest
 from playwright.sync_api import expect
 
 from mc import Puzzle
@@ -87,3 +88,36 @@ def test_tab_reaches_only_controls_that_can_be_seen(visit):
             reached.append(control)
     assert [control["name"] for control in reached if not control["isSeen"]] == []
     assert {"Run", "Iteration", "Options", "Exit", "Both"} <= {one["name"] for one in reached}
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "present=true&off=river-moves-code",
+        "present=true&off=queue-figure",
+        "strategy=deepening&code=java",
+    ],
+)
+def test_the_tour_and_each_panel_that_it_speaks_of_can_be_seen(visit, link):
+    page = visit(f"/?{link}", 1280, 720)
+    shown = page.locator("[data-panel]:visible").count()
+    press(page, "Tour")
+    expect(page.locator(".tour")).to_be_visible()
+    while page.locator(".tour").is_visible():
+        expect(page.locator(".spotlight")).to_be_visible()
+        page.keyboard.press("PageDown")
+    slider(page).fill("0")
+    expect(page.locator("[data-panel]:visible")).to_have_count(shown)
+
+
+def test_compare_in_present_names_its_puzzle_and_how_each_search_ends(visit):
+    page = visit("/compare?m=4&c=4&present=true")
+    for words in ("4 missionaries, 4 cannibals", "No solution: it never ends"):
+        expect(page.locator(".player").get_by_text(words)).to_be_visible()
+
+
+def test_deepenings_limit_is_on_screen_at_every_iteration(visit):
+    page = visit("/?strategy=deepening&present=true")
+    for step, one in enumerate(oracle.depth_first(Puzzle(), "deepening", most=15).visits, start=1):
+        slider(page).fill(str(step))
+        expect(page.locator(".memory")).to_contain_text(f"Depth limit {one.limit}.")

@@ -68,3 +68,16 @@ def test_a_large_tree_follows_the_current_node_and_has_rows_wherever_the_view_go
     tree.dispatch_event("wheel", {"ctrlKey": True, "deltaY": 5000})  # as a pinch does
     expect(current).to_be_in_viewport()
     expect_no_bare_room()
+
+
+def test_a_long_row_shows_the_waiting_nodes_and_counts_those_left_out(visit):
+    page, run = (
+        visit("/?m=5&c=5&boat=3&view=tree&step=73"),
+        oracle.run(Puzzle(5, 5, 3), "simplified"),
+    )
+    _, waiting, total = run.moments[72]
+    expect(page.locator(".tree-node:is([data-status=waiting], [data-status=new])")).to_have_count(
+        len(waiting)
+    )
+    counts = page.locator(".tree .caption", has_text="+").all_text_contents()
+    assert counts and page.locator(".tree-node").count() + sum(map(int, counts)) == total

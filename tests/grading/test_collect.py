@@ -13,7 +13,6 @@ import psutil
 import pytest
 
 from mc.cli import main
-from mc.grading import running
 from tests import oracle
 from tests.grading.classes import (
     example,
@@ -99,7 +98,6 @@ class Course:
         self.folder, self.outputs = folder, folder / "outputs"
         hand_in(folder, {"submissions.zip": zipped(self.flat)})
         with pytest.MonkeyPatch.context() as patch, redirect_stderr(said := StringIO()):
-            patch.setattr(running, "WALL_SECONDS", 8)
             patch.setenv("SECRET", "the teacher's")
             assert main(["collect", str(folder / "submissions.zip"), str(self.outputs)]) == 0
         self.said = said.getvalue()

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mc.parts.player.replay import Replay, moment
@@ -31,39 +31,56 @@ def grown(chosen, most):
 any_search = searches | depth_first_searches | small_searches()
 
 
+def drawn_at(tree, now):
+    """The statuses, and each depth's row."""
+    statuses = tree.replay.statuses(now)
+    depths = sorted({tree.replay.depths[node] for node in statuses})
+    return statuses, [tree.shown_at(now, depth, statuses) for depth in depths]
+
+
 @given(any_search)
-def test_a_depth_is_a_row_in_the_order_added_and_no_nodes_overlap(chosen):
+def test_a_depth_is_a_row_whose_links_never_cross(chosen):
     trace = chosen.record(limit=120)
     tree, nodes = Tree(Replay(chosen, trace)), grown(chosen, trace.iterations)
     assert tree.replay.states == [state for _, _, state in nodes]
-    rows, paged = defaultdict(list), defaultdict(list)
+    rows = defaultdict(list)
     for node, (run, depth, _) in enumerate(nodes):
         rows[run, depth].append(node)
-        assert tree.point(node)[1] == depth * tree.shape["row"]
-    for page in tree.pages:
-        paged[nodes[page.nodes[0]][:2]] += page.nodes
-        across = [tree.point(node)[0] for node in page.nodes]
-        assert all(right - left > tree.shape["width"] for left, right in pairwise(across))
-        assert across == [page.left + at * tree.shape["pitch"] for at in range(len(across))]
-    assert paged == rows
+    assert list(map(sorted, tree.rows)) == list(rows.values())
+    place = {node: at for row in tree.rows for at, node in enumerate(row)}
+    for row in tree.rows:
+        parents = [place.get(tree.replay.parents[node], 0) for node in row]
+        assert parents == sorted(parents)
     assert tree.shape["row"] > tree.shape["height"]
 
 
 @settings(max_examples=60)
 @given(any_search, st.sampled_from([1, 3, 5, 63]))
-def test_at_any_moment_the_box_holds_all_that_is_drawn_and_nodes_keep_their_places(chosen, line):
+def test_at_any_moment_every_node_is_in_the_box_or_counted(chosen, line):
     replay = Replay(chosen, chosen.record(limit=120))
-    tree, places = Tree(replay), {}
+    tree = Tree(replay)
     half_width, half_height = tree.shape["width"] / 2, tree.shape["height"] / 2
     for step in range(replay.last_step + 1):
-        now = moment(step, line)
-        box, statuses = tree.box_at(now), replay.statuses(now)
-        shown = [node for page in tree.pages_at(now) for node in page.nodes if node in statuses]
-        assert len(set(map(tree.point, shown))) == len(shown)
-        assert {node for node, status in statuses.items() if status == "current"} <= set(shown)
-        for node in shown:
-            x, y = places.setdefault(node, tree.point(node))
-            assert (x, y) == tree.point(node)
-            assert box.x + tree.shape["captions"] <= x - half_width
-            assert x + half_width <= box.x + box.width
+        box, (statuses, rows) = tree.box_at(now := moment(step, line)), drawn_at(tree, now)
+        assert sum(len(row.across) + row.before + row.after for row in rows) == len(statuses)
+        for node in (node for node, status in statuses.items() if status == "current"):
+            assert node in rows[replay.depths[node]].across
+        for depth, row in enumerate(rows):
+            across, y = sorted(row.across.values()), depth * tree.shape["row"]
+            assert all(right - left > 2 * half_width for left, right in pairwise(across))
+            assert all(box.x + tree.shape["captions"] <= x - half_width for x in across)
+            assert all(x + half_width <= box.x + box.width for x in across)
             assert box.y <= y - half_height and y + half_height <= box.y + box.height
+
+
+@settings(max_examples=40)
+@given(searches)
+def test_a_queues_waiting_node_is_left_out_only_if_no_old_one_takes_its_place(chosen):
+    assume(chosen.strategy != "stack")
+    replay = Replay(chosen, chosen.record(limit=200))
+    tree = Tree(replay)
+    for step in range(replay.trace.iterations):
+        statuses, rows = drawn_at(tree, moment(step))
+        for node in replay.trace.waiting(step):
+            shown = rows[replay.depths[node]].across
+            assert node in shown or "done" not in map(statuses.get, shown)

@@ -5,9 +5,12 @@ import re
 import pytest
 
 from mc import Outcome, Puzzle, frontier, record
+from mc.bugs import PathOnly
 from mc.pages.downloads import download
 from mc.pages.predict.page import show
 from mc.pages.predict.view import PredictView
+from mc.pages.space import page as space
+from mc.pages.space.view import SpaceView
 from tests import manual
 from tests.markup import text
 
@@ -40,3 +43,9 @@ def test_a_stack_that_skips_only_waiting_states_repeats_where_it_is_said_to(monk
         queues = [trace.queue(step) for step in range(trace.iterations + 1)]
         assert trace.outcome is Outcome.REPEATS
         assert queues.index(queues[-1]) == trace.repeats_iteration < trace.iterations
+
+
+def test_a_breadth_first_search_that_takes_a_depth_limit_is_listed_among_the_repeats(monkeypatch):
+    monkeypatch.setitem(frontier.STRATEGIES, "trail", PathOnly)
+    page = space.show(SpaceView.parse({"topic": "repeats", "depth": "2"}))
+    assert "The trail search, which skips states on the path" in page.html

@@ -110,7 +110,7 @@ def test_a_hidden_worksheet_tells_neither_the_path_nor_the_length_of_the_search(
     for puzzle in oracle.every_puzzle(3, [1, 2, 3]):
         if not puzzle.is_lost and sum(puzzle.everyone):
             sheet = text(worksheets(Settings(puzzle, strategy, hide=True)).split("</style>")[1])
-            assert "until the search ends" in sheet and sheet.endswith("14 15 16")
+            assert "until the search ends" in sheet and "14 15 16 If the search has met" in sheet
             assert not told(puzzle, sheet)
 
 

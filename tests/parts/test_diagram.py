@@ -1,5 +1,5 @@
 import re
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from xml.etree import ElementTree
 
 import pytest
@@ -39,7 +39,10 @@ def test_the_diagram_has_every_safe_state_and_crossing_and_the_path_in_its_direc
 def test_no_two_states_overlap_and_the_page_layers_lose_nothing(puzzle, unsafe):
     whole = diagram(puzzle, unsafe, dead_ends=True)
     places = sorted([*whole.layout.places.values(), *(place for _, place in whole.layout.copies)])
-    assert all(x1 != x2 or y2 - y1 > 0.99 for (x1, y1), (x2, y2) in pairwise(places))
+    width, height = whole.geometry.node_width, whole.geometry.node_height
+    assert not any(
+        x2 - x1 < width and abs(y2 - y1) < height for (x1, y1), (x2, y2) in combinations(places, 2)
+    )
     page = layers(whole)
     states = ElementTree.fromstring(page.states).findall("g[@data-state]")
     shown = puzzle.states() if unsafe else [*oracle.graph(puzzle), *oracle.ends(puzzle)]
@@ -50,17 +53,50 @@ def test_no_two_states_overlap_and_the_page_layers_lose_nothing(puzzle, unsafe):
 
 @given(oracle.puzzles)
 def test_an_arrow_to_an_unsafe_state_passes_no_column_of_states(puzzle):
-    assert all(b[0] - a[0] == 1 for a, b in diagram(puzzle, unsafe=True).layout.unsafe_edges)
+    whole = diagram(puzzle, unsafe=True)
+    columns = {whole.layout.places[state][0] for state in whole.space.from_start}
+    for (left, _), (right, _) in whole.layout.unsafe_edges:
+        assert left < right and not any(left < x < right for x in columns)
 
 
-@pytest.mark.parametrize("counts", [(3, 3, 2), (8, 5, 3), (30, 15, 6)])
+@pytest.mark.parametrize("counts", [(3, 3, 2), (5, 3, 2), (8, 5, 3), (30, 15, 6)])
 def test_the_solution_carries_its_moves_and_no_labels_pile_up(counts):
     puzzle = Puzzle(*counts)
     whole, route = diagram(puzzle), list(pairwise(solve(puzzle)))
     moves = ["M" * abs(a[0] - b[0]) + "C" * abs(a[1] - b[1]) for a, b in route]
-    assert re.findall(r">([MC]+)</text>", route_layer(whole, route)) == moves
-    spots = set(whole.geometry.labels.values())
-    assert all(abs(one - other) > 12 for one, other in combinations(spots, 2))
+    assert (
+        re.findall(
+            r">([MC]+)</text>",
+            "".join(re.findall(r'class="taken">.*?</g>', route_layer(whole, route))),
+        )
+        == moves
+    )
+
+
+@settings(max_examples=60)
+@given(oracle.puzzles, st.booleans(), st.data())
+def test_no_label_covers_another_or_a_state(puzzle, unsafe, data):
+    whole = diagram(puzzle, unsafe)
+    current = data.draw(st.sampled_from(list(whole.layout.places) or [puzzle.start]))
+    layer = ElementTree.fromstring(
+        route_layer(whole, list(pairwise(solve(puzzle) or [])), [current])
+    )
+    labels = [
+        [int(one.get(name)) for name in ("x", "y", "width", "height")] for one in layer.iter("rect")
+    ]
+    width, height = whole.geometry.node_width, whole.geometry.node_height
+    states = [
+        (x - width / 2, y - height / 2, width, height) for x, y in whole.layout.places.values()
+    ]
+    for (x1, y1, w1, h1), (x2, y2, w2, h2) in [*combinations(labels, 2), *product(labels, states)]:
+        assert min(x1 + w1, x2 + w2) - max(x1, x2) <= 2 or min(y1 + h1, y2 + h2) - max(y1, y2) <= 2
+
+
+def test_a_run_of_single_states_zigzags_as_the_boat_goes():
+    places = diagram(Puzzle()).layout.places
+    run = [places[state] for state in solve(Puzzle())[2:10]]
+    assert [y for _, y in run] == [run[0][1], run[1][1]] * 4 and run[0][1] < run[1][1]
+    assert all(0 < right - left < 57 for (left, _), (right, _) in pairwise(run))
 
 
 def test_the_heaviest_diagram_is_whole():
@@ -109,5 +145,5 @@ def test_the_cached_diagram_follows_the_notation_and_the_cast():
         ("notation", "tuple", "(3,2,0)"),
         ("cast", "sheep", "WW"),
     ]:
-        page = layers(cached.diagram(View.parse({name: value}).settings))
-        assert f">{label}<" in str(page.states) + str(page.edges)
+        whole = cached.diagram(View.parse({name: value}).settings)
+        assert f">{label}<" in str(layers(whole).states) + str(route_layer(whole, []))

@@ -33,13 +33,13 @@ export function checkEntry(root, send, signal) {
     const said = here().searchParams.has("typed") && entry.number ? ["first"] : [];
     const removals = ["step", "typed", ...said].map((name) => [name, ""]);
     const url = changed(here(), removals);
-    if (url.href !== here().href) go(url, false);
     entry = { number: entry.number + 1, ...values };
     text = values.text ?? text; // a file takes its place only once it proves to be text
     remember("entry", JSON.stringify({ ...entry, text }));
     root.querySelector(".check-page").classList.add("stale");
     clearTimeout(timer);
     timer = setTimeout(submit, pause);
+    if (url.href !== here().href) go(url, false);
   }
 
   async function onInput({ target }) {

@@ -54,9 +54,12 @@ export function diagram(element, signal, place) {
 
 /** A diagram on its own, whose marks come with each answer from Python. */
 export function showDiagram(slot, { html, puzzle }, signal, before) {
-  const isSame = before?.puzzle === puzzle;
+  const place = before?.puzzle === puzzle ? before.place() : null;
   slot.innerHTML = html;
-  const drawn = diagram(slot.querySelector(".viewport"), signal, isSame ? before.place() : null);
+  const element = slot.querySelector(".viewport");
+  const drawn = diagram(element, signal, place);
+  drawn.layOut();
+  if (place) element.scrollTo(place.left, place.top);
   slot.querySelector(".zoom").onclick = ({ target }) => drawn.zoom(target.dataset.zoom);
   return {
     puzzle,

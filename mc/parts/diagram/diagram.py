@@ -118,14 +118,14 @@ class Diagram:
     ) -> None:
         for state, place in self.layout.places.items():
             if only is None or state in only:
-                self.add_state(graph, state, place, marks.get(state, ""))
+                self._add_state(graph, state, place, marks.get(state, ""))
         for state, place in self.layout.copies:
-            self.add_state(graph, state, place)
+            self._add_state(graph, state, place)
         for number, caption in enumerate(self.layout.captions):
             if only is None or caption.is_axis or caption.state in only:
                 self._add_text(graph, f"caption {number}", caption.text, self._pos(caption.place))
 
-    def add_state(
+    def _add_state(
         self, graph: graphviz.Digraph, state: State, place: Place, mark: str = ""
     ) -> None:
         kind = self._kind(state)

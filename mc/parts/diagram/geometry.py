@@ -8,7 +8,7 @@ from mc.parts.diagram.layout import LINE, NODE_HEIGHT, Layout, Place, node_width
 
 ROOM = 900, 330  # what a laptop has for a figure, in points
 SMALLEST_LEGIBLE = 0.56  # of a figure's own size
-MARGIN = 4
+MARGIN = 8
 LETTER = 0.5  # a caption's, as a share of its height
 
 

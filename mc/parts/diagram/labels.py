@@ -15,7 +15,7 @@ ARROWHEAD = 13  # its length; it is about as wide
 MOST_ARROWS = 300  # with more edges than this, they are faint lines without arrowheads
 MOST_IN_A_GAP = 4  # edges between two columns; with more, it is unclear whose a label is
 CAPITALS = 0.75  # their height, as a share of the type's size
-ALONG = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)  # where on its edge a label is tried
+ALONG = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)  # where on its edge a label is tried
 
 Spots = dict[Crossing, complex]
 

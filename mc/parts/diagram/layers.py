@@ -70,8 +70,7 @@ def route_layer(
 ) -> Markup:
     """The route, and the moves' labels. `current` are the states that can be the current one."""
     graph, words = diagram.blank(), diagram.words
-    for state in dict.fromkeys(state for crossing in route for state in crossing):
-        diagram.add_state(graph, state, diagram.layout.places[state])
+    graph.attr("node", style="invis", label="", pos="0,0")  # an edge has its own places
     diagram.add_route(graph, route, {})
     groups = _groups(graph) if route else {}
     edges = {(here, there): groups[f"{here}->{there}"] for here, there in route}

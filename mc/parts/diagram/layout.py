@@ -22,7 +22,8 @@ Place = tuple[float, float]  # across and down
 NODE_HEIGHT, LINE = 30, 24
 LOWEST_ROW, HIGHEST_ROW, COLUMNS_HEIGHT = 44, 94, 220
 ZIGZAG = {Side.LEFT: -47, Side.RIGHT: +47}  # from the middle
-NARROWEST_GAP, ROOMY_GAP, WIDEST_GAP, GAP_FOR_AN_EDGE = 46, 58, 160, 4  # between two columns
+NARROWEST_GAP, WIDEST_GAP, GAP_FOR_AN_EDGE = 46, 160, 4  # between two columns
+FAN = 6  # so many edges' arrowheads take all the room beside a state
 APART = 12  # between two boxes that no edge joins
 NARROWEST_SHELF, SHELF_CAPTION = 1200, 170
 
@@ -65,9 +66,7 @@ class ColumnLayout(Layout):
     def __init__(self, words: Words, space: Space, unsafe: bool = False) -> None:
         super().__init__()
         self.space, self.puzzle, self.width = space, space.puzzle, node_width(words)
-        self.may_zigzag = (
-            not unsafe
-        )  # an unsafe state hangs below a column, and needs all its width
+        self.may_zigzag = not unsafe  # an unsafe state hangs below a column, and needs its width
         puzzle, reachable = space.puzzle, _columns(space.puzzle, space.from_start)
         tallest = max(map(len, reachable), default=0)
         islands = list(_islands(space))
@@ -117,7 +116,7 @@ class ColumnLayout(Layout):
         if is_zigzag:
             return max((self.width + APART) / 2, label + 3)
         for_edges = min(GAP_FOR_AN_EDGE * len(edges), WIDEST_GAP)
-        for_label = max(label + APART, min(label + 2 * APART, ROOMY_GAP))
+        for_label = label + 2 * APART + min(len(edges), FAN)  # it lies between the arrowheads
         return self.width + max(NARROWEST_GAP, for_label, for_edges)
 
     def _put(self, state: State, place: Place) -> None:

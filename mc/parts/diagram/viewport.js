@@ -10,6 +10,7 @@ const DRAW_BACK = { duration: 400, easing: "ease-out" };
 const LARGEST_ZOOM = 2.5;
 const DRAG = 6; // pixels; a mouse that moves less has clicked
 
+/** Measuring is slow, so nothing is laid out until `layOut` is called. */
 export function viewport(element, signal, place) {
   const canvas = element.firstElementChild;
   const box = canvas.firstElementChild.viewBox.baseVal;
@@ -124,8 +125,6 @@ export function viewport(element, signal, place) {
     if (Math.hypot(dx, dy) > DRAG) canvas.setPointerCapture(event.pointerId);
     if (canvas.hasPointerCapture(event.pointerId)) element.scrollTo(grip.left - dx, grip.top - dy);
   };
-  layOut();
-  if (place) element.scrollTo(place.left, place.top);
   const observer = new ResizeObserver(layOut);
   observer.observe(element, { box: "border-box" });
   signal.addEventListener("abort", () => observer.disconnect());
