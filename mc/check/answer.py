@@ -27,9 +27,9 @@ class Answer:
         self.words, self.puzzle, self.text, self.rows = words, words.puzzle, text, rows
         self.is_trace, self.is_log = is_trace, is_log(rows)
         self.is_of_moves = all(whom is Group.MOVE for whom, _ in rows[0].said.counts)
+        self.begins_with_a_move = not is_trace and _load(rows[0].said) != NOBODY
         self.first_place = 0  # of the first row's state: 1 if the start follows from a move
         self.starts_with_nobody = False  # it is goal-first, or it counts the other bank
-        self.moves_leave = False  # a row's move leaves its state, and does not lead to it
         self._check_marks()
         self.states = self._follow_moves() if self.is_of_moves else self._read_states()
         self._check_banks()
@@ -108,13 +108,23 @@ class Answer:
     def _read_states(self) -> list[State]:
         """In a trace, the start's mark means the starting bank. In a path, the sides take turns."""
         self.banks = list(map(cache(self._bank), (row.said for row in self.rows)))
-        self.starts_with_nobody = self.banks[0] == NOBODY and self.puzzle.everyone != NOBODY
+        if not self.is_trace and (final := self.rows[-1].said.first(Group.NEXT)):
+            self.banks.append(final)
+        self.starts_with_nobody = self._begins_with_nobody()
         if self.is_trace:
             start_mark = self.rows[0].said.marks[0]
             sides = [SIDES[row.said.marks[0] != start_mark] for row in self.rows]
             return list(map(cache(self._state), self.banks, sides))
-        self._add_the_ends()
+        if self.begins_with_a_move:
+            self._add_the_missing_end()
         return list(map(cache(self._state), self.banks, cycle(SIDES)))
+
+    def _begins_with_nobody(self) -> bool:
+        """If the first row comes after a crossing, it is the last row that shows this."""
+        first, last, everyone = self.banks[0], self.banks[-1], self.puzzle.everyone
+        if self.begins_with_a_move and first != everyone and last in (everyone, NOBODY):
+            return last == everyone
+        return first == NOBODY and everyone != NOBODY
 
     def _state(self, counted: Pair, side: Side) -> State:
         return State(*self._turned_round(counted), side)
@@ -123,24 +133,16 @@ class Answer:
         """From the bank that the rows count to the starting bank, or the other way."""
         return self._other(bank) if self.starts_with_nobody else bank
 
-    def _add_the_ends(self) -> None:
+    def _add_the_missing_end(self) -> None:
         """Rows that show crossings leave out the first state, or the last."""
-        first, last, banks = self.rows[0].said, self.rows[-1].said, self.banks
-        everyone, final = self.puzzle.everyone, last.first(Group.NEXT)
-        if final:
-            banks.append(final)
-        if _load(first) == NOBODY:
-            return
-        if banks[0] != everyone and banks[-1] in (everyone, NOBODY):  # the end shows the bank
-            self.starts_with_nobody = banks[-1] == everyone
-        start = NOBODY if self.starts_with_nobody else everyone
-        self.moves_leave = banks[0] == start
-        if not self.moves_leave:
+        start, last_row = self._turned_round(self.puzzle.everyone), self.rows[-1].said
+        if self.banks[0] != start:
             self.first_place = 1
-            banks.insert(0, start)
-        elif not final and _load(last) != NOBODY:
-            end = self._state(banks[-1], SIDES[(len(banks) - 1) % 2]).after(_load(last))
-            banks.append(self._turned_round((end.missionaries, end.cannibals)))
+            self.banks.insert(0, start)
+        elif _load(last_row) != NOBODY and not last_row.first(Group.NEXT):
+            last = self._state(self.banks[-1], SIDES[(len(self.banks) - 1) % 2])
+            end = last.after(_load(last_row))
+            self.banks.append(self._turned_round((end.missionaries, end.cannibals)))
 
     def _count_conflicts(self) -> Iterator[Conflict]:
         """Hold a row's other bank, its move and its next state against the rest."""
@@ -160,7 +162,8 @@ class Answer:
         before, onward = max(0, place - 1), min(place + 1, len(banks) - 1)
         if whom in (Group.NEXT, Group.NEXT_FAR):
             return onward, banks[onward] if whom is Group.NEXT else self._other(banks[onward])
-        here, there = (place, onward) if self.moves_leave else (before, place)
+        moves_leave_their_states = self.begins_with_a_move and self.first_place == 0
+        here, there = (place, onward) if moves_leave_their_states else (before, place)
         return there, (abs(banks[here][0] - banks[there][0]), abs(banks[here][1] - banks[there][1]))
 
     def _why(self, whom: Group, said: Pair, due: Pair) -> str:

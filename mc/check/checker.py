@@ -143,9 +143,7 @@ class Checker:
             report = judge_trace(answer, self.accepted, ending)
         else:
             report = judge_path(answer)
-        if (
-            report.is_legal and is_trace and reader.half_line
-        ):  # the search is over, so it is no half
+        if report.is_legal and is_trace and reader.half_line:  # it has ended, so nothing was cut
             return _refused(reader.text.refusal(reader.half_line, NO_STATE))
         if not report.is_legal and (doubt := self._doubt(answer, report.reach)):
             return _refused(reader.text.refusal(rows[0].line, doubt))

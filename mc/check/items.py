@@ -16,9 +16,8 @@ TOKEN = re.compile(r"(?<!\w)-\d{1,30}|\d{1,30}|[^\W\d]+")
 WORD = re.compile(r"[^\W\d]+")
 BANK_LABEL = r"\b(?:left|right|west|east|l|r)(?: bank| side)? ?[:=(\[](?=\W*+\w)"
 ADDRESS = r"\w@[0-9a-f]{5,8}\b|\bat 0x[0-9a-f]+"  # what an object prints by default
-NO_VALUE = re.compile(
-    rf"{BANK_LABEL}|{ADDRESS}|\b\d++\.\d+"
-)  # nor is a decimal, as in "0.1 seconds"
+DECIMAL = r"\b\d++\.\d+"  # as in "0.1 seconds"
+NO_VALUE = re.compile(f"{BANK_LABEL}|{ADDRESS}|{DECIMAL}")
 SIDE_WORDS = {"l", "r", "left", "right", "west", "east", "true", "false"}
 SIDES = {*SIDE_WORDS, "0", "1"}
 STEM = 4  # letters, so that "missionary" is written like "missionaries"

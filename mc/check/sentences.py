@@ -82,8 +82,10 @@ class Teller:
         return sentences(denies, BUGS["no-stop"].look)
 
     def if_it_hangs(self) -> str:
-        added = [state for adds, state in self.report.operations if adds]
-        trap = ONE_PARENT_TRAP if len(set(added)) < len(added) else ""
+        log = list(enumerate(self.report.operations))
+        first_removal = {state: at for at, (adds, state) in reversed(log) if not adds}
+        comes_back = any(adds and first_removal.get(state, at) < at for at, (adds, state) in log)
+        trap = ONE_PARENT_TRAP if comes_back else ""
         return "" if shortest(self.words.puzzle) is None else sentences(AFTER_THE_SEARCH, trap)
 
     def unfinished(self) -> str:

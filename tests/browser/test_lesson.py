@@ -41,7 +41,7 @@ CLAIMS = {
     "/play?moves=CC-C-CC-C-MM&hide=true": "State 1,1,R · 5 crossings",
     "/space?hide=true": "32 combinations → 20 safe → 16 reachable",
     "/space?hide=true&unsafe=true&state=1,1,R": "Moves from 1,1,R",
-    "/?step=0": "The start state is in the queue",
+    "/?step=0&present=true": "follow the parents back from the goal",
     "/?step=1&line=1": "Queue: 0 waiting",
     "/?step=1&code=java&present=true": "Node node = queue.remove();",
     "/?code=python": "node = queue.popleft()",
@@ -57,7 +57,7 @@ CLAIMS = {
     "/predict?step=4": "The queue after iteration 4",
     "/compare?step=2&present=true": "first differ after iteration 2",
     "/compare?left=enhanced&bug=marks-on-removal": "With a mistake: states are marked as seen",
-    "/?m=2&c=1&strategy=enhanced": "finds 3 crossings in 8 iterations",
+    "/?m=2&c=1": "finds 3 crossings in 13 iterations",
     "/check": "Does your program hang",
     "/?m=3&c=3&boat=2&strategy=simplified&step=12": "Iteration 12 of 55",
     "/?strategy=path&step=6&view=tree": "Path to here (6)",
@@ -72,7 +72,7 @@ CLAIMS = {
 @pytest.mark.parametrize("link", sweep(manual.APP_LINKS, always=manual.APP_LINKS[::10]))
 def test_a_link_opens_with_what_the_manual_points_at_on_screen(visit, link):
     page = visit(link, width=1280, height=720)
-    expect(page.get_by_text(CLAIMS[link]).first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text(CLAIMS[link]).filter(visible=True).first).to_be_in_viewport(ratio=1)
     for current in page.locator(".canvas [data-status=current]:visible").all():
         expect(current).to_be_in_viewport(ratio=0.99)
     sizes = text_sizes(page)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from mc import GoalTest, Puzzle, Side, State
+from mc import GoalTest, Move, Puzzle, Side, State
 from mc.course.code import listing
 from mc.course.link import View
 from mc.course.result import result
@@ -14,6 +14,7 @@ from mc.course.settings import Settings
 from mc.course.words import Words
 from mc.parts.player.path import path_frames
 from mc.parts.player.tour import tour
+from mc.parts.river import scene
 from tests import oracle
 from tests.markup import numbers
 from tests.searches import depth_first_searches, searches
@@ -88,6 +89,30 @@ def test_the_tour_of_a_depth_first_search_says_only_what_its_steps_show(chosen):
             assert stop.text.startswith(oracle.label(visit.way[-1]))
         if stop.title == "Why it is the shortest":
             assert len(dive.path) == len(oracle.shortest(chosen.puzzle))
+
+
+@pytest.mark.parametrize("goal_test", GoalTest)
+@pytest.mark.parametrize("counts", [(3, 3, 2), (2, 1, 2), (1, 1, 2), (4, 3, 3)], ids=str)
+def test_deepenings_proof_names_the_last_run_that_met_no_goal(counts, goal_test):
+    chosen = Settings(Puzzle(*counts), "deepening", goal_test)
+    trace = chosen.record()
+    visits = oracle.depth_first(chosen.puzzle, "deepening", goal_test, most=10_000).visits
+    frames = path_frames(Words(chosen), trace, trace.path)
+    [proof] = [frame.detail for frame in frames if "no path is shorter" in frame.detail]
+    assert numbers(proof) == [visits[-1].limit - 1]
+
+
+@given(oracle.puzzles)
+def test_the_river_takes_each_crossings_passengers_from_the_bank_that_the_boat_touches(puzzle):
+    path = oracle.shortest(puzzle) or []
+    states = [State(m, c, Side(side)) for m, c, side in path]
+    for here, there in pairwise(states):
+        aboard = abs(here[0] - there[0]), abs(here[1] - there[1])
+        stay_left = min(here[0], there[0]), min(here[1], there[1])
+        stay_right = [puzzle.everyone[role] - max(here[role], there[role]) for role in (0, 1)]
+        for state in here, there:  # as they board, and as they land
+            river = scene(Words(Settings(puzzle)), state, Move(*aboard))
+            assert river.counts == (*stay_left, *aboard, *stay_right)
 
 
 def test_deepening_without_a_solution_ends_because_a_run_cut_nothing_off():

@@ -1,7 +1,7 @@
 import csv
 import re
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 from xml.etree import ElementTree
 
 import pytest
@@ -101,9 +101,9 @@ def test_a_slide_of_the_tree_has_each_node_with_its_status(puzzle, strategy, ste
     run = oracle.run(puzzle, strategy, most=min(step, trace.iterations))
     svg = slide(Settings(puzzle, strategy), trace, len(run.moments), "tree")
     nodes = ElementTree.fromstring(svg).findall(f"{SVG}g/{SVG}g[@class]")
-    is_paged = "..." in texts(svg)
-    assert len(nodes) < len(run.nodes) if is_paged else len(nodes) == len(run.nodes)
-    if run.nodes and not is_paged:
+    left_out = sum(int(one) for one in texts(svg) if one and one.startswith("+"))
+    assert len(nodes) + left_out == len(run.nodes)
+    if run.nodes and not left_out:
         shown = {"done": [], "new": [], "waiting": [], "current": []}
         for node in nodes:
             shown[node.get("class").split()[1]].append(node.findtext(f"{SVG}text").strip(" *"))
@@ -111,6 +111,38 @@ def test_a_slide_of_the_tree_has_each_node_with_its_status(puzzle, strategy, ste
         assert sorted(shown["waiting"] + shown["new"]) == sorted(
             run.labels(run.moments[-1].waiting)
         )
+
+
+def test_a_slide_of_the_tree_colours_a_removed_repeat_as_its_key_says():
+    run = oracle.run(Puzzle(), "simplified", most=20)
+    svg = ElementTree.fromstring(file("step.svg", view="tree", step="20"))
+    boxes = [(one, after) for one, after in pairwise(svg) if one.tag == f"{SVG}rect"]
+    meaning = {box.get("fill"): words.text for box, words in boxes}
+    shown = Counter(
+        (node.findtext(f"{SVG}text").strip(" *"), meaning[node[0].get("fill")])
+        for node in svg.findall(f"{SVG}g/{SVG}g[@class='tree-node done']")
+    )
+    removed = run.labels(moment.removed for moment in run.moments[:-1])
+    assert shown == Counter(
+        (state, "removed again" if state in removed[:at] else "removed earlier")
+        for at, state in enumerate(removed)
+    )
+
+
+@pytest.mark.parametrize(
+    ("strategy", "heading"),
+    [("simplified", "Queue afterwards, front first"), ("stack", "Stack afterwards, top first")],
+)
+def test_the_worksheet_asks_for_the_order_and_the_path_that_its_key_gives(strategy, heading):
+    chosen = Settings(Puzzle(2, 1), strategy)
+    sheet, key = worksheets(chosen).split('<section class="key">')
+    assert cells(sheet)[0][-1] == cells(key)[0][-1] == heading
+    turns, path = right_turns(chosen, 16)
+    assert [row[-1] for row in cells(key)[1:]] == [
+        " ".join(map(oracle.label, turn.waiting)) or "empty" for turn in turns
+    ]
+    assert "write the path from the start" in text(sheet)
+    assert labels(key.split("The path:")[1]) == list(map(oracle.label, path))
 
 
 def test_the_worksheet_gives_the_first_row_and_keeps_the_rest_for_the_key():

@@ -27,7 +27,14 @@ from mc.parts.river import scene
 from mc.trace import Outcome, Trace
 
 MOST_SEATS_BESIDE_THE_ALGORITHM = 2
-PANELS = ["queue", "figure", "river", "moves", "code"]  # that Present can leave out
+# What Present can leave out: by its name in a link, and on the page.
+PANELS = {
+    "queue": "queue",
+    "figure": "figure",
+    "river": "river",
+    "moves": "moves tried",
+    "code": "algorithm",
+}
 
 
 def search_player(
@@ -52,11 +59,7 @@ def search_player(
         remembers=trace.repeat in REMEMBERS,
         languages=code.LANGUAGES,
         code={language: code.listing(settings, language) for language in code.LANGUAGES},
-        panels=dict(
-            zip(
-                PANELS, [container.name, "figure", "river", "moves tried", "algorithm"], strict=True
-            )
-        ),
+        panels=PANELS | {"queue": container.name},
         folds_code=trace.puzzle.boat > MOST_SEATS_BESIDE_THE_ALGORITHM,
         is_crowded=is_crowded,
         move_rows=move_rows,

@@ -48,9 +48,7 @@ class Replay:
         self.states, self.parents = list(trace.states), list(trace.parents)
         self.depths = list(trace.depths)
         self.added_at: list[int] = [0] if trace.added else []  # by node: the moment
-        self.added_by: list[int] = list(
-            self.added_at
-        )  # by node: its move's place among those tried
+        self.added_by = list(self.added_at)  # by node: its move's place among those tried
         self.removed_at: list[int] = []  # by iteration
         self._time_the_nodes()
         self.changes = self._searching()
