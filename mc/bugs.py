@@ -103,7 +103,7 @@ class Rules:
 
     moves: Callable[[Puzzle], Sequence[Move]] = lambda puzzle: puzzle.allowed_moves
     is_danger: Callable[[int, int], bool] = outnumbered
-    banks_checked: tuple[Side, ...] = (Side.LEFT, Side.RIGHT)
+    on_banks: tuple[Side, ...] = (Side.LEFT, Side.RIGHT)  # the others keep the right test
     counts_people: bool = True
     moves_boat: bool = True
     rows_back: bool = True
@@ -125,8 +125,11 @@ class Rules:
     def _allows(self, puzzle: Puzzle, state: State) -> bool:
         if self.counts_people and not puzzle.exists(state):
             return False
-        banks = (self.totals(puzzle).bank(state, side) for side in self.banks_checked)
-        return not any(self.is_danger(*bank) for bank in banks)
+        for side in Side:
+            is_danger = self.is_danger if side in self.on_banks else outnumbered
+            if is_danger(*self.totals(puzzle).bank(state, side)):
+                return False
+        return True
 
 
 def _and_loads(is_extra: Callable[[int, int, int], bool]) -> Rules:
@@ -144,6 +147,19 @@ def _in_the_set(says: str, look: str, kind: type[Frontier]) -> Bug:
     return Bug(says, look, _repeats_as(kind), needs_a_set=True)
 
 
+def _unchecked(says: str, *banks: Side) -> Bug:
+    look = "Look at your safety test: it must hold on the left bank and on the right bank."
+    return Bug(says, look, Rules(is_danger=lambda m, c: False, on_banks=banks))
+
+
+def _empty_is_unsafe(which: str, *banks: Side) -> Bug:
+    return Bug(
+        which + " with {cannibals} and no {missionaries} is wrongly called unsafe",
+        "Look at your safety test: a bank with no {missionaries} is always safe.",
+        Rules(is_danger=lambda m, c: m < c, on_banks=banks),
+    )
+
+
 def _never_tries(missing: Move) -> Bug:
     return Bug(
         f"the move {{moves[{missing}]}} is never tried",
@@ -153,7 +169,6 @@ def _never_tries(missing: Move) -> Bug:
 
 
 THREE_OF_EACH = Puzzle(3, 3)
-BOTH_BANKS = "Look at your safety test: it must hold on the left bank and on the right bank."
 SEATS = "Look at your list of moves: the two counts together must fit in the boat."
 MARK_WHEN_ADDED = "Mark a state as seen on the line that adds it."
 
@@ -203,18 +218,12 @@ BUGS = {
         "Compare all three values of a state: both counts, and the boat.",
         IgnoresBoat,
     ),
-    "left-bank-unchecked": Bug(
-        "the left bank is not checked", BOTH_BANKS, Rules(banks_checked=(Side.RIGHT,))
-    ),
-    "right-bank-unchecked": Bug(
-        "the right bank is not checked", BOTH_BANKS, Rules(banks_checked=(Side.LEFT,))
-    ),
-    "nothing-checked": Bug("neither bank is checked", BOTH_BANKS, Rules(banks_checked=())),
-    "empty-bank-unsafe": Bug(
-        "a bank with {cannibals} and no {missionaries} is wrongly called unsafe",
-        "Look at your safety test: a bank with no {missionaries} is always safe.",
-        Rules(is_danger=lambda m, c: m < c),
-    ),
+    "left-bank-unchecked": _unchecked("the left bank is not checked", Side.LEFT),
+    "right-bank-unchecked": _unchecked("the right bank is not checked", Side.RIGHT),
+    "nothing-checked": _unchecked("neither bank is checked", *Side),
+    "empty-bank-unsafe": _empty_is_unsafe("a bank", *Side),
+    "empty-left-unsafe": _empty_is_unsafe("a left bank", Side.LEFT),
+    "empty-right-unsafe": _empty_is_unsafe("a right bank", Side.RIGHT),
     "equal-unsafe": Bug(
         "a bank with as many {missionaries} as {cannibals} is wrongly called unsafe",
         "Look at your safety test: equal numbers are safe, so check each < and <=.",

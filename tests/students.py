@@ -6,8 +6,8 @@ from tests import oracle
 
 NAMES = """stack-for-queue other-goal-test no-stop never-seen marks-on-removal skips-second-copy
     path-only start-not-marked ignores-boat left-bank-unchecked right-bank-unchecked nothing-checked
-    empty-bank-unsafe equal-unsafe totals-fixed absent-people empty-boat overloaded boatful-of-each
-    other-boat-rule never-rows-back boat-stays never-tries-c"""
+    empty-bank-unsafe empty-left-unsafe empty-right-unsafe equal-unsafe totals-fixed absent-people
+    empty-boat overloaded boatful-of-each other-boat-rule never-rows-back boat-stays never-tries-c"""
 MISTAKES = NAMES.split()
 
 
@@ -42,6 +42,9 @@ def _is_safe(puzzle, mistake, m, c):
     }.get(mistake, [left, right])
     if mistake == "empty-bank-unsafe":
         return all(prey >= hunters for prey, hunters in banks)
+    strict = {"empty-left-unsafe": left, "empty-right-unsafe": right}.get(mistake)
+    if strict and strict[0] < strict[1]:
+        return False
     margin = 1 if mistake == "equal-unsafe" else 0
     return all(prey <= 0 or prey >= hunters + margin for prey, hunters in banks)
 

@@ -64,7 +64,7 @@ public class Solve {
 
     /**
      * Searches breadth-first. Begin with {@code Queue<Node> queue = new LinkedList<>();}
-     * and use its add and remove.
+     * and use its add and remove. It is the class below, which prints the log: use no other.
      *
      * @param start everyone and the boat on the left bank
      * @return a shortest path from the start to the goal, or null if there is none
@@ -77,7 +77,7 @@ public class Solve {
 
     /** Prints one line of the log, if that was asked for. */
     static <T> T log(String operation, T node) {
-        if (printsLog && node != null) System.out.println(operation + " " + node);
+        if (printsLog) System.out.println(operation + " " + node);
         return node;
     }
 
@@ -87,10 +87,25 @@ public class Solve {
         public boolean add(T node) { return super.add(log("add", node)); }
 
         @Override
-        public T remove() { return log("remove", super.remove()); }
+        public void addFirst(T node) { super.addFirst(log("add", node)); }
 
         @Override
-        public T poll() { return log("remove", super.poll()); }
+        public void addLast(T node) { super.addLast(log("add", node)); }
+
+        @Override
+        public T removeFirst() { return log("remove", super.removeFirst()); }
+
+        @Override
+        public T removeLast() { return log("remove", super.removeLast()); }
+
+        @Override
+        public T poll() { return pollFirst(); }
+
+        @Override
+        public T pollFirst() { return isEmpty() ? null : removeFirst(); }
+
+        @Override
+        public T pollLast() { return isEmpty() ? null : removeLast(); }
     }
 
     /** @param args the missionaries, the cannibals and, for the log, "trace" */

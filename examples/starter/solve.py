@@ -43,7 +43,8 @@ class Node:
 def search(start: Node) -> list[Node] | None:
     """A shortest path from the start to the goal, or None if there is none.
 
-    Begin with `queue = deque()`, and use its `append` and `popleft`.
+    Begin with `queue = deque()`, and use its `append` and `popleft`. It is the class below, which
+    prints the log: import no other.
     """
     raise NotImplementedError("Step 3: write search")
 
@@ -62,6 +63,12 @@ class deque(collections.deque[Node]):
 
     def append(self, node: Node) -> None:
         super().append(log("add", node))
+
+    def appendleft(self, node: Node) -> None:
+        super().appendleft(log("add", node))
+
+    def pop(self) -> Node:  # type: ignore[override]
+        return log("remove", super().pop())
 
     def popleft(self) -> Node:
         return log("remove", super().popleft())

@@ -97,7 +97,7 @@ class Answer:
             m > first.missionaries or c > first.cannibals for m, c, _ in self.states
         )
         if is_ever_fuller and all(map(self.puzzle.exists, self.states)):
-            why = "The beginning seems to be lost. A console keeps only its last lines: use a file."
+            why = "The beginning seems to be lost: print it, or use a file if a console cut it off."
         return self.text.refusal(line, f"is not this puzzle's start, {start}. {why}")
 
     def _follow_moves(self) -> list[State]:

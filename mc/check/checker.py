@@ -9,13 +9,13 @@ from mc.check.paths import cause_of, judge_denial, judge_path
 from mc.check.pattern import Pattern
 from mc.check.people import People
 from mc.check.reader import NO_STATE, Reader
-from mc.check.report import Report, Verdict, listed
+from mc.check.report import MOST_LISTED, Report, Verdict
 from mc.check.rules import Ending
 from mc.check.text import NOBODY, Group, Row, Text, Unreadable
 from mc.check.traces import judge_trace
 from mc.course.notation import Notation
 from mc.course.settings import Settings
-from mc.course.words import Words, sentences
+from mc.course.words import Words, listed, sentences
 from mc.frontier import STRATEGIES
 
 WHO = ("missionaries", "cannibals")  # by role
@@ -53,9 +53,9 @@ class Checker:
         self.first = WHO.index(first) if first else None
         self.accepted = list(dict.fromkeys(accepted)) or [settings.strategy]
 
-    def check(self, data: bytes, is_trace: bool) -> Report:
+    def check(self, data: bytes, is_trace: bool, broke_off: bool = False) -> Report:
         try:
-            return self._judge(Reader(Text(data), self.people, self.pattern), is_trace)
+            return self._judge(Reader(Text(data, broke_off), self.people, self.pattern), is_trace)
         except Unreadable as why:
             return _refused(why)
 
@@ -139,7 +139,8 @@ class Checker:
             return _refused(why)
         if is_trace:
             denial = reader.denial if reader.denial > rows[-1].line else 0
-            ending = Ending(denial, reader.text.is_cut or reader.half_line > 0)
+            is_cut_short = reader.text.is_cut or reader.text.broke_off or reader.half_line > 0
+            ending = Ending(denial, is_cut_short)
             report = judge_trace(answer, self.accepted, ending)
         else:
             report = judge_path(answer)
@@ -180,7 +181,7 @@ class Checker:
 def _with_skipped_lines(report: Report, rows: list[Row]) -> Report:
     """A row that a pattern has missed would look like the program's fault."""
     skipped = [line for line in report.ignored_lines() if rows[0].line < line < rows[-1].line]
-    lines = f"line{'s' if skipped[1:] else ''} {listed(skipped)}"
+    lines = f"line{'s' if skipped[1:] else ''} {listed(skipped, MOST_LISTED)}"
     warning = f"The pattern skipped {lines}, among the rows, which may be the cause."
     return replace(report, message=f"{report.message} {warning}") if skipped else report
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mc.check.answer import Answer
 from mc.check.follow import Followed, Operation
 from mc.course.settings import Settings
-from mc.course.words import count, sentences
+from mc.course.words import count, listed, sentences
 from mc.search import Search
 
 MOST_LISTED = 12
@@ -109,13 +109,9 @@ class Report:
 
     def how_read(self) -> str:
         ignored = self.ignored_lines()
-        rest = f"Ignored {count(len(ignored), 'line')}: {listed(ignored)}." if ignored else ""
+        lines = f"{count(len(ignored), 'line')}: {listed(ignored, MOST_LISTED)}"
+        rest = f"Ignored {lines}." if ignored else ""
         return sentences(f"Read as {self.reading}." if self.reading else "", rest)
-
-
-def listed(lines: list[int]) -> str:
-    first, more = ", ".join(map(str, lines[:MOST_LISTED])), lines[MOST_LISTED:]
-    return f"{first} and {len(more):,} more" if more else first
 
 
 def print_this(is_trace: bool) -> str:

@@ -17,8 +17,8 @@ from mc.state import State
 from mc.trace import Outcome
 
 AFTER_THE_SEARCH = (
-    "If the log ends here, but the program hangs or prints a wrong path, that comes after the"
-    " search: look at how it follows the parents back."
+    "If the log ends here, but the program hangs or prints a wrong path, that most likely comes"
+    " after the search: look at how it follows the parents back."
 )
 ONE_PARENT_TRAP = (
     "This search adds a state more than once. A dictionary with one parent for each state is then"

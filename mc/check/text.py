@@ -109,7 +109,8 @@ def printable(text: str) -> str:
 class Text:
     """Of a longer text, only the whole lines of the first megabyte are kept."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, broke_off: bool = False) -> None:
+        self.broke_off = broke_off  # its program crashed, or was stopped, at its last line
         source = COLOUR.sub("", decode(data[:MOST_BYTES]))
         self.is_cut = len(data) > MOST_BYTES
         if self.is_cut:

@@ -51,7 +51,8 @@ def grade(options: Namespace, settings: Settings) -> Output:
     students = list(map(grader_for(options, settings, hand_ins).student, everyone))
     if options.partners:
         teams = _parsed("partners", lambda: read_teams(read(options.partners)))
-        students = with_partners(students, teams, roster.called if roster else lambda _: [])
+        students, unused = with_partners(students, teams, roster.called if roster else lambda _: [])
+        notes += unused
 
     book = Gradebook(hand_ins.exercises, settings.puzzle.boat, points)
     if roster:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from mc.check.text import quote
 from mc.cli.grading import grader_for
@@ -19,20 +19,25 @@ from mc.grading import collecting
 from mc.grading.collecting import RUNS, find_program
 from mc.grading.feedback import Feedback
 from mc.grading.gradebook import Gradebook
-from mc.grading.hand_ins import NOT_RUN, HandIns, is_hidden, owner_of
+from mc.grading.hand_ins import MOODLE_FILE, NOT_RUN, HandIns, is_hidden
 from mc.grading.program import Program
-from mc.grading.sources import LANGUAGES, NoProgram, files_in
+from mc.grading.sources import LANGUAGES, ZIP_ERRORS, NoProgram, files_in, files_near
 
 LARGEST_DOWNLOAD = 4_000_000_000  # bytes, unpacked
+OTHER_NAME = (
+    "If you hand in several programs or Python files, name this one solve.py or Solve.java."
+)
 
 
 def test(options: Namespace, settings: Settings) -> Output:
     """It is `collect` and `grade` for a class of one, so the two cannot disagree."""
     path = Path(options.path).resolve(strict=True)
+    notes = []
     if path.suffix.lower() in LANGUAGES:  # and those beside it, which it may import
-        beside = [*path.parent.glob(f"*{path.suffix}"), *path.parent.glob(f"*/*{path.suffix}")]
-        files = [(one.relative_to(path.parent).as_posix(), one) for one in beside]
+        files = files_near(path)
         program = find_program(files, chosen=path.name)
+        if isinstance(program, Program) and program.name.lower() != "solve":
+            notes.append(OTHER_NAME)
     else:
         files = list(files_in(path)) if path.is_dir() else [(path.name, path)]
         program = find_program(files)
@@ -57,7 +62,9 @@ def test(options: Namespace, settings: Settings) -> Output:
             text = as_json(**book.gradescope(student))
         else:
             text = as_lines(feedback.lines(options.path))
-    return Output(YES if student.passed == len(RUNS) else NO, text, [one for _, one in files])
+    return Output(
+        YES if student.passed == len(RUNS) else NO, text, [one for _, one in files], notes
+    )
 
 
 def collect(options: Namespace, _: Settings) -> Output:
@@ -93,11 +100,13 @@ def _unzipped(archive: Path, folder: Path) -> Path:
             if sum(member.file_size for member in opened.infolist()) > LARGEST_DOWNLOAD:
                 raise ValueError(f"{archive.name} holds over 4 GB: unpack it yourself")
             opened.extractall(folder)
-    except (BadZipFile, RuntimeError) as why:
+    except ZIP_ERRORS as why:
         raise ValueError(f"{archive.name} is no folder, nor a zip that opens: {why}") from None
     entries = [one for one in folder.iterdir() if not is_hidden(Path(one.name))]
-    inside = list(entries[0].iterdir()) if len(entries) == 1 and entries[0].is_dir() else []
-    return entries[0] if len(list(filter(owner_of, inside))) > 1 else folder
+    if len(entries) != 1 or not entries[0].is_dir() or MOODLE_FILE.fullmatch(entries[0].name):
+        return folder
+    holds_several = len(collecting.students_in(entries[0])[0]) > 1
+    return entries[0] if holds_several else folder
 
 
 def _run(programs: Mapping[str, Program | NoProgram], outputs: Path, from_canvas: set[str]) -> None:

@@ -1,6 +1,6 @@
 """The puzzle in a course's own words. Whatever names a state, a move or a person starts here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mc.course.faults import Fault, fault
 from mc.course.notation import Notation
@@ -26,6 +26,12 @@ def capital(text: str) -> str:
 def sentences(*parts: str) -> str:
     """The sentences that are not empty, as one paragraph."""
     return " ".join(part for part in parts if part)
+
+
+def listed(things: Sequence[object], most: int, between: str = ", ") -> str:
+    """The first so many things, and a count of the rest: "1, 2 and 3 more"."""
+    first, rest = between.join(map(str, things[:most])), things[most:]
+    return f"{first} and {len(rest):,} more" if rest else first
 
 
 class Words:

@@ -66,8 +66,8 @@ def collect(
     with TemporaryDirectory() as builds, _workers() as workers:
         runs: dict[Future[None], Path] = {}
         built = {
-            folder: workers.submit(program.build, Path(builds, folder.name))
-            for folder, program in runnable.items()
+            folder: workers.submit(program.build, Path(builds, str(number)))
+            for number, (folder, program) in enumerate(runnable.items())
         }
         for folder, program in runnable.items():
             runs |= {

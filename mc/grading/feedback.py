@@ -91,4 +91,7 @@ def _cell(mark: Mark, is_trace: bool) -> str:
 
 def _fault(mark: Mark) -> tuple[str, str]:
     """Two runs with the same are taken to fail for one reason."""
-    return (mark.ending, mark.error) if mark.ending or mark.cell in NO_ANSWER else ("", mark.advice)
+    is_told_by_its_ending = mark.cell != Verdict.DIVERGES and (
+        mark.ending or mark.cell in NO_ANSWER
+    )
+    return (mark.ending, mark.error) if is_told_by_its_ending else ("", mark.advice)

@@ -26,6 +26,7 @@ class JavaFile:
         self.mains: list[str] = []
         depth = 0
         for piece in PIECE.finditer(code):
+            self.mentions.discard(piece["name"])  # its own class, even inside another
             depth += {"{": 1, "}": -1}.get(piece[0], 0)
             if piece["name"] and depth == 0:
                 self.classes.append(piece["name"])

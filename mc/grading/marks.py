@@ -27,6 +27,7 @@ ENDINGS = {  # by the status in a run's note
     "124": "The program ran out of time.",  # the exit status that `timeout` gives
 }
 ASKS_THE_KEYBOARD = re.compile(r"EOFError|java\.util\.Scanner|NumberFormatException:.*\bnull")
+NO_LOG = "It prints its path, but no log. A starter logs only through its own class of queue."
 NO_ANSWER = (Verdict.EMPTY, Verdict.UNREADABLE)
 MAY_HOLD_AN_ANSWER = re.compile(r"\d\D?\d|\.(?:txt|zip)$", re.IGNORECASE)  # such as 3-3.pdf
 
@@ -106,11 +107,12 @@ class Grader:
 
     def _mark(self, files: list[File]) -> Mark:
         file = files[0]
+        status, error = _read_note(file.path.with_suffix(".exit"))
         try:
             data = _read(file.path)
             if any(_read(other.path) != data for other in files[1:]):
                 raise Unreadable("There are different files for this puzzle. Hand in only one.")
-            mark = self.judge(file.exercise, data)
+            mark = self.judge(file.exercise, data, broke_off=status not in ("", "0"))
             if other := file.might_be:
                 fits_only_the_other = not mark.passed and self.judge(other, data).passed
                 if fits_only_the_other or file.exercise not in self.plainly_named:
@@ -118,15 +120,19 @@ class Grader:
                     raise Unreadable(f"{name} may be a second upload, or for a boat for {seats}.")
         except Unreadable as why:
             return Mark(Verdict.UNREADABLE, str(why))
-        return _with_its_ending(mark, file.path.with_suffix(".exit"), len(data))
+        return _with_its_ending(mark, Limit.OUTPUT if len(data) > MOST_BYTES else status, error)
 
-    def _judge(self, exercise: Exercise, data: bytes) -> Mark:
+    def _judge(self, exercise: Exercise, data: bytes, broke_off: bool = False) -> Mark:
         checker = self.checker_for(exercise.puzzle)
         if exercise.is_trace:
             report, *path = checker.check_all(data, is_trace=True)
+            if broke_off and not path:  # nothing shows that it got past its search
+                report = checker.check(data, is_trace=True, broke_off=True)
         else:
             report, path = checker.check(data, is_trace=False), []
         advice = [] if report.passed else [report.message]
+        if report.is_the_other_kind and exercise.is_trace:
+            advice = [NO_LOG, print_this(is_trace=True)]
         advice += [cause_of(one, report) for one in path]
         if report.verdict is Verdict.UNREADABLE and report.line:
             advice.append(print_this(exercise.is_trace))
@@ -148,20 +154,25 @@ class Grader:
 
 def _proved(report: Report) -> list[str]:
     """Only its additions can show that a program never queues a state twice."""
-    if report.verdict is Verdict.MISSED:
+    if report.verdict is Verdict.MISSED or report.is_the_other_kind:
         return []
     is_of_removals = report.answer is not None and not report.answer.is_log
     return [name for name in report.searches if not (is_of_removals and name == "enhanced")]
 
 
-def _with_its_ending(mark: Mark, note: Path, size: int) -> Mark:
+def _read_note(note: Path) -> tuple[str, str]:
     """A run's note has its exit status, or the limit that it passed, and then its last error."""
-    saved = note.read_text("utf-8", "replace") if is_a_file(note) else "0"
+    saved = note.read_text("utf-8", "replace") if is_a_file(note) else ""
     status, _, error = saved.partition("\n")
-    status = Limit.OUTPUT if size > MOST_BYTES else status.strip()
+    return status.strip(), error
+
+
+def _with_its_ending(mark: Mark, status: str, error: str) -> Mark:
     if status in ENDINGS:
         ending = sentences(ENDINGS[status], mark.if_it_hangs)
-    elif status == "0" or mark.passed:
+    elif status == "0" and mark.cell == Verdict.EMPTY:
+        return mark._replace(advice="The program ended, and printed nothing.")
+    elif status in ("", "0") or mark.passed:
         return mark
     elif ASKS_THE_KEYBOARD.search(error):
         ending = "The program waits for the keyboard. Take the two counts from its arguments."
@@ -176,7 +187,7 @@ def _why_no_answer(marks: dict[Exercise, Mark]) -> str:
     given = [mark for mark in marks.values() if mark is not NO_FILE]
     if not given or not all(mark.cell == Verdict.EMPTY or _broke_off(mark) for mark in given):
         return ""
-    return sentences("No run gave an answer.", given[0].ending, given[0].error)
+    return sentences("Every run printed nothing, or broke off.", given[0].ending, given[0].error)
 
 
 def _broke_off(mark: Mark) -> bool:

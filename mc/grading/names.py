@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from mc.check.text import decode
+from mc.check.text import decode, quote
 from mc.grading.marks import Student
 
 IDENTITIES = ["id", "sisuserid", "sisloginid", "idnumber", "username", "email", "emailaddress"]
@@ -77,8 +77,8 @@ def read_teams(data: bytes) -> list[list[str]]:
 
 def with_partners(
     students: list[Student], teams: list[list[str]], people_called: Callable[[str], list[Person]]
-) -> list[Student]:
-    """Each member who handed nothing in gets the team's marks, under their own name."""
+) -> tuple[list[Student], list[str]]:
+    """Each member who handed in no program gets the team's marks. It also gives notes."""
 
     def is_by(student: Student, member: str) -> bool:
         name, is_from_canvas = student.hand_in.name, student.hand_in.is_from_canvas
@@ -89,18 +89,28 @@ def with_partners(
         is_canvas_name = canvas is not None and as_written.is_called(canvas["name"])
         return is_canvas_name or as_written.owns(name, is_from_canvas)
 
-    found = {student.hand_in.name: student for student in students}
+    found, notes = {student.hand_in.name: student for student in students}, []
     for team in teams:
         theirs = [one for one in students if any(is_by(one, member) for member in team)]
         if not theirs:
+            notes.append(
+                f"No hand-in is by a name in this row of partners: {quote('; '.join(team))}."
+            )
             continue
-        if len({one.score(1000) for one in theirs}) > 1:
-            doubt = "Their team has several hand-ins, with different scores."
-            theirs = [one._replace(doubt=one.doubt or doubt) for one in theirs]
-        found |= {one.hand_in.name: one._replace(is_shared=True) for one in theirs}
+        marked = [one for one in theirs if not one.hand_in.not_run] or theirs
+        shared = marked[0]
+        if len({one.score(1000) for one in marked}) > 1:
+            shared = shared._replace(
+                doubt="Their team has several hand-ins, with different scores."
+            )
+        for one in theirs:
+            own = one._replace(doubt=one.doubt or shared.doubt)
+            if one not in marked:
+                own = shared._replace(hand_in=replace(one.hand_in, not_run=""))
+            found[one.hand_in.name] = own._replace(is_shared=True)
         for member in team:
             if not any(is_by(one, member) for one in theirs):
-                hand_in = replace(theirs[0].hand_in, name=member, is_from_canvas=False)
-                doubt = "They are in several teams." if member in found else theirs[0].doubt
-                found[member] = theirs[0]._replace(hand_in=hand_in, doubt=doubt)
-    return list(found.values())
+                hand_in = replace(shared.hand_in, name=member, is_from_canvas=False)
+                doubt = "They are in several teams." if member in found else shared.doubt
+                found[member] = shared._replace(hand_in=hand_in, doubt=doubt)
+    return list(found.values()), notes

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from mc.check.text import printable, quote
+from mc.course.words import listed
 from mc.grading.java import JavaFile, needed_by
 from mc.grading.running import WALL_SECONDS, Ran, run
 from mc.grading.sources import NoProgram, Sources
@@ -97,5 +98,4 @@ def _write(folder: Path, sources: Sources) -> None:
 
 
 def _named(paths: list[PurePosixPath]) -> str:
-    names = ", ".join(quote(str(path)) for path in paths[:MOST_NAMED])
-    return f"{names} and {len(paths) - MOST_NAMED} more" if paths[MOST_NAMED:] else names
+    return listed([quote(str(path)) for path in paths], MOST_NAMED)

@@ -14,6 +14,7 @@ from mc.grading.marks import Student
 from mc.grading.names import CANVAS_STUDENT, IDENTITIES, Person, plain
 
 USUAL_COLUMN = "Missionaries and Cannibals"
+EXCUSED = "EX"  # Canvas's mark, in place of a score
 SEPARATORS = ",;\t"
 # Moodle's headers are in the site's language, but its columns always begin in this order.
 MOODLE_COLUMNS = ["firstname", "lastname", "idnumber"]
@@ -22,8 +23,11 @@ EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 # A maximum with its thousands marked is certain only if it has decimals too: 1,000 could be 1.
 MAXIMUM = re.compile(r"(?P<whole>\d+|\d{1,3}(?:[,. ]\d{3})+(?=[,.]))(?:[,.](?P<decimals>\d{0,2}))?")
 MOODLES_MAXIMUM = 100  # of a column that an import makes
-IF_A_GROUPS = "If it is a group's, give --partners."
-NO_ROW = f"{IF_A_GROUPS} An anonymous download cannot be matched."
+NO_ROW = (
+    "Correct the name, in the outputs or the partners file. For a group, give --partners a row with"
+    " this name and its members. An anonymous download cannot be matched."
+)
+SEVERAL_ROWS = "Give it the student's id or email address as its name."
 
 
 class Matched(NamedTuple):
@@ -71,8 +75,10 @@ class Roster:
     @property
     def stated_maximum(self) -> str:
         """Canvas states a column's maximum; Moodle does not."""
-        rows = filter(_is_points_possible, self.rows)
-        return "".join(next(rows, [])[self.column : self.column + 1]).strip()
+        return self._score_in(next(filter(_is_points_possible, self.rows), []))
+
+    def _score_in(self, row: list[str]) -> str:
+        return row[self.column].strip() if self.column < len(row) else ""
 
     @property
     def points_possible(self) -> float | None:
@@ -85,29 +91,34 @@ class Roster:
 
     def match(self, students: list[Student], points: float) -> Matched:
         claims: dict[int, list[Student]] = defaultdict(list)
-        problems, notes = [], []
+        problems, notes, may_be_theirs = [], [], set()
         for student in students:
             folder, is_from_canvas = student.hand_in.name, student.hand_in.is_from_canvas
             is_one_person = self._rows_of(folder, is_from_canvas)  # an address may have a plus
             for name in [folder] if is_one_person else folder.split("+"):
                 rows = self._rows_of(name.strip(), is_from_canvas)
+                may_be_theirs.update(rows)
                 if len(rows) == 1:
                     claims[rows[0]].append(student)
                     notes += self._if_a_groups(student, self.people[rows[0]])
                 elif rows:
-                    problems.append(f"{quote(name)} matches {len(rows)} rows of the roster.")
+                    problems.append(
+                        f"{quote(name)} matches {len(rows)} rows of the roster. {SEVERAL_ROWS}"
+                    )
                 elif not student.is_shared:
                     problems.append(f"{quote(name)} matches no row of the roster. {NO_ROW}")
         scores = {}
         for row, claimants in claims.items():
-            if claimants[1:]:
+            if self._score_in(self.rows[row]).upper() == EXCUSED:
+                notes.append(f"Left as excused: {quote(self.people[row].name)}.")
+            elif claimants[1:]:
                 names = " and ".join(quote(one.hand_in.name) for one in claimants)
                 problems.append(f"{names} match one row.")
             elif (score := claimants[0].score(points)) is None:
                 problems.append(claimants[0].why_withheld)
             else:
                 scores[row] = score
-        absent = [person.name for at, person in self.people.items() if at not in claims]
+        absent = [person.name for at, person in self.people.items() if at not in may_be_theirs]
         notes += [f"No hand-in: {quote(name)}." for name in absent if name]
         return Matched(scores, problems, notes)
 
@@ -117,7 +128,9 @@ class Roster:
         canvas = CANVAS_STUDENT.fullmatch(name) if student.hand_in.is_from_canvas else None
         if student.is_shared or not canvas or person.is_called(canvas["name"]):
             return []
-        return [f"{quote(name)} counts only for {quote(person.name)}. {IF_A_GROUPS}"]
+        return [
+            f"{quote(name)} counts only for {quote(person.name)}. For a group, give --partners."
+        ]
 
     def _rows_of(self, hand_in: str, is_from_canvas: bool) -> list[int]:
         return [at for at, person in self.people.items() if person.owns(hand_in, is_from_canvas)]

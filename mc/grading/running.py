@@ -47,7 +47,7 @@ def run(
     if interrupted.is_set():
         raise KeyboardInterrupt
     environment = {name: os.environ[name] for name in NEEDED if name in os.environ}
-    environment |= {**more, MARK: uuid4().hex}
+    environment |= {**more, "LC_ALL": "C.UTF-8", MARK: uuid4().hex}  # or Java finds no Übung/
     with TemporaryFile() as output, TemporaryFile() as errors:
         older = set(psutil.pids())
         process = subprocess.Popen(

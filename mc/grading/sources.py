@@ -5,6 +5,7 @@ import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 from typing import IO
 from zipfile import BadZipFile, ZipFile
@@ -14,8 +15,10 @@ from mc.grading.hand_ins import is_a_file
 
 LANGUAGES = (".py", ".java")
 MOST_FILES = 5000
+MOST_NEAR, DEEPEST_NEAR = 500, 3  # files beside a program, and folders below it
 MOST_BYTES_IN = {".py": 1_000_000, ".java": 1_000_000, ".zip": 100_000_000}
 DEEPEST_ZIP = 2  # a zip in a zip
+ZIP_ERRORS = (BadZipFile, zlib.error, RuntimeError, EOFError)  # it is damaged, or has a password
 NOT_THEIRS = {"__macosx", "__pycache__", "venv", "site-packages", "node_modules"}
 
 Sources = dict[PurePosixPath, bytes]  # any other file is there too, but empty
@@ -31,6 +34,14 @@ def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
         folders[:] = sorted(filter(_is_theirs, folders))
         for path in (Path(parent, name) for name in sorted(names)):
             yield path.relative_to(folder).as_posix(), path
+
+
+def files_near(program: Path) -> list[tuple[str, Path]]:
+    """It, and the nearest files of its language. It may lie in a home folder, so not them all."""
+    folder = program.parent
+    patterns = ["*/" * depth + f"*{program.suffix}" for depth in range(DEEPEST_NEAR + 1)]
+    near = islice(chain.from_iterable(map(folder.glob, patterns)), MOST_NEAR)
+    return [(one.relative_to(folder).as_posix(), one) for one in [program, *near]]
 
 
 def read_sources(files: Iterable[tuple[str, Path]]) -> Sources:
@@ -66,5 +77,5 @@ def _take(sources: Sources, name: str, opened: Callable[[], IO[bytes]], depth: i
             for member in filter(lambda one: not one.is_dir(), archive.infolist()):
                 inside = f"{path.with_suffix('')}/{member.filename}"
                 _take(sources, inside, partial(archive.open, member), depth + 1)
-    except (OSError, BadZipFile, zlib.error, RuntimeError, EOFError) as why:
+    except (OSError, *ZIP_ERRORS) as why:
         raise NoProgram(f"{quote(name)} cannot be opened: {why}.") from None

@@ -46,13 +46,19 @@
     }
   }
 
+  /** A shape's own box. The one that a browser gives has room for corners that it does not have. */
+  function outline(shape) {
+    const [{ x, y, width, height }, { a, d, e, f }] = [shape.getBBox(), shape.getScreenCTM()];
+    return new DOMRect(a * x + e, d * y + f, a * width, d * height);
+  }
+
   /** A label's capitals take the middle half of its box. */
   function* labelFaults() {
     const labels = all(".loads text").map((label) => {
       const { x, y, width, height } = box(label);
       return [label.textContent, new DOMRect(x, y + height / 4, width, height / 2)];
     });
-    const fixed = all(".space .node :is(path, polygon), .space .edge polygon").map(box);
+    const fixed = all(".space .node :is(path, polygon), .space .edge polygon").map(outline);
     for (const [at, [text, ink]] of labels.entries()) {
       const others = [...fixed, ...labels.slice(at + 1).map(([, other]) => other)];
       if (others.some((other) => overlap(ink, other))) yield `the label "${text}" covers something`;

@@ -38,7 +38,7 @@ def test_axe_finds_nothing_in_the_player_and_the_files_that_it_offers(visit, sch
     check(page, ".tour")
     reopen(page, "/?strategy=path&depth=5&step=8&line=5&view=tree&order=X&history=true")
     press(page, "More")
-    check(page, ".why:not(:empty)")
+    check(page, ".alerts button")
     for number, text in enumerate(files):
         (path := tmp_path / f"{number}.html").write_text(text, encoding="utf-8")
         page.goto(path.as_uri())

@@ -117,6 +117,9 @@ def fresh_load(tab, address, page):
     settle(tab)
     for box in page.locator("textarea").all():
         tab.locator("textarea").fill(box.input_value())
+        at_rest(tab)
+        tab.goto(address)  # a new text takes the step out of the address
+        settle(tab)
 
 
 @pytest.mark.parametrize("path", sweep(PAGES, always=["/predict"]))

@@ -42,7 +42,7 @@ def test_a_phones_first_screen_has_the_slider_the_queue_and_the_river(visit, lin
 @pytest.mark.parametrize("link", PAGES)
 def test_nothing_is_wider_than_a_phone(visit, link):
     page = visit(f"{link}?m=30&c=15&boat=6&notation=both-banks&cast={LONG_CAST}", **PHONE)
-    expect(page.locator(".player, .stack, textarea").first).to_be_visible()
+    expect(page.locator(".player, .stack, textarea").filter(visible=True).first).to_be_visible()
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
 
 

@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mc import GoalTest, Puzzle
-from mc.bugs import bugs
+from mc.bugs import BUGS, bugs
 from mc.check.checker import USUAL_STRATEGIES
 from mc.check.sentences import AFTER_THE_SEARCH, ONE_PARENT_TRAP
 from mc.course.settings import Settings
@@ -152,7 +152,9 @@ def test_no_planted_mistake_passes_where_it_changes_the_run(run, strategy, goal_
             status, out, _ = run(f"check-trace {options} --format json -", given=text)
             said = json.loads(out)
             assert status == (0 if is_right else 1), (bug, form, said)
-            if referee.right < len(log):
+            if said["verdict"] == "missed":
+                assert bug == "no-stop" and BUGS[bug].look in said["message"]
+            elif referee.right < len(log):
                 assert bug in said["bugs"] or bug == "other-goal-test", (form, said)
                 broken = first_broken_line(puzzle, log) if referee.end == 0 else None
                 assert form == "text" or said["line"] in (broken or referee.right + 1, log_end)

@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import redirect_stderr
 from io import StringIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import psutil
 import pytest
@@ -76,6 +77,8 @@ JAVA = {
         {"Main.java": "\ufeff" + RIGHT_JAVA.replace("class Solve", "class Main")},
         32,
     ),
+    "oldlab_305": ({"Solve.java": RIGHT_JAVA, "Node.java": "class Node { broken }"}, 32),
+    "josé:garcía_306": ({"lab.zip": zipped({"Übung/Solve.java": RIGHT_JAVA})}, 32),
     "twofiles_4101": ({}, 32),
     "package_4102": ({}, 32),
     "keyboard_LATE_4105": ({}, None),
@@ -197,6 +200,22 @@ def test_the_few_who_have_a_program_are_graded_though_most_have_none(run, tmp_pa
     hand_in(tmp_path / "in", {"a/solve.py": RIGHT, "b/x.pdf": "", "c/x.pdf": ""})
     run("collect", tmp_path / "in", tmp_path / "out")
     assert [row["score"] for row in gradebook(run, tmp_path / "out").values()] == ["19", "", ""]
+
+
+@pytest.mark.parametrize("names", [["ann.py", "bob.py"], ["ann/solve.py", "bob/solve.py"]])
+def test_a_class_may_be_zipped_inside_a_folder(run, tmp_path, names):
+    hand_in(tmp_path, {"in.zip": zipped({f"class/{name}": RIGHT for name in names})})
+    run("collect", tmp_path / "in.zip", tmp_path / "out")
+    assert list(gradebook(run, tmp_path / "out")) == ["ann", "bob"]
+
+
+def test_a_damaged_download_is_refused(run, tmp_path):
+    with ZipFile(tmp_path / "in.zip", "w", ZIP_DEFLATED) as archive:
+        archive.writestr("ann.py", RIGHT)
+    whole = (tmp_path / "in.zip").read_bytes()
+    (tmp_path / "in.zip").write_bytes(whole[:36] + b"\xff" * 40 + whole[76:])
+    status, _, err = run("collect", tmp_path / "in.zip", tmp_path / "out")
+    assert (status, "nor a zip that opens" in err) == (2, True)
 
 
 def test_outputs_that_are_not_empty_are_refused_before_anything_runs(run, tmp_path):

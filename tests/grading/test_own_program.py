@@ -77,6 +77,45 @@ def test_each_breadth_first_listing_passes_in_its_starter(run, tmp_path, languag
     assert ("equal if their states are" in pasted) == (strategy != "unchecked")
 
 
+OTHER_ENDS = {  # a queue that runs the other way, and then a stack
+    "python": [{"append(": "appendleft(", "popleft(": "pop("}, {"popleft(": "pop("}],
+    "java": [
+        {"Queue<": "LinkedList<", "queue.add(": "queue.push(", "remove(": "pollLast("},
+        {"Queue<": "LinkedList<", "remove(": "removeLast("},
+    ],
+}
+
+
+def test_a_starter_logs_at_either_end_of_its_queue(run, tmp_path, language):
+    for changes, says in zip(
+        OTHER_ENDS[language], ["19 of 19 runs", "a stack is used"], strict=True
+    ):
+        lines = listing(Settings(strategy="enhanced"), language)
+        pasted = indent("".join(f"{line}\n" for line in lines), "    ")
+        for old, new in changes.items():
+            pasted = pasted.replace(old, new)
+        source = starter(language, *models_rules(language), pasted)
+        assert says in " ".join(own_test(run, tmp_path, FILES[language], source)[1].split())
+
+
+def test_a_program_that_prints_no_log_is_told_so_and_is_called_no_stack(run, tmp_path):
+    source = f"import sys; del sys.argv[3:]\n{example('solve.py')}"
+    _, out, _ = own_test(run, tmp_path, "solve.py", source)
+    assert ("but no log" in out, "stack" in out, "9.5 of 19" in out) == (True, False, True)
+
+
+def test_a_logs_fault_is_told_though_its_run_ends_like_the_first(run, tmp_path):
+    stack = "queue.pop()\n        assert node.path()[30:] == []"
+    _, out, _ = own_test(run, tmp_path, "solve.py", example("solve.py", {"queue.popleft()": stack}))
+    assert "a stack is used as the queue" in " ".join(out.split())
+
+
+def test_an_empty_bank_that_is_unsafe_on_one_side_only_is_named(run, tmp_path):
+    source = example("solve.py", {"(far_m == 0 or far_m >= far_c)": "far_m >= far_c"})
+    out = " ".join(own_test(run, tmp_path, "solve.py", source)[1].split())
+    assert "a right bank with cannibals and no missionaries is wrongly called unsafe" in out
+
+
 def test_a_failure_is_explained_on_the_smallest_puzzle_and_leads_to_the_report(run, tmp_path):
     source = example("solve.py", {" and (far_m == 0 or far_m >= far_c)": ""})
     status, out, _ = own_test(run, tmp_path, "solve.py", source)
@@ -92,6 +131,19 @@ def test_a_failure_is_explained_on_the_smallest_puzzle_and_leads_to_the_report(r
 def test_a_crash_is_told_from_waiting_for_the_keyboard(run, tmp_path, misdeed, says):
     _, out, _ = own_test(run, tmp_path, "solve.py", misdeed)
     assert says in out and ("crashed" in out) != ("keyboard" in out) and "hangs" not in out
+
+
+def test_a_crash_one_line_before_the_goal_is_not_taken_for_an_early_goal_test(run, tmp_path):
+    crashes = "assert not new.is_goal()\n            if new not in queue:"
+    source = example("solve.py", {"if new not in queue:": crashes})
+    said = json.loads(own_test(run, tmp_path, "solve.py", source, "--format", "json")[1])
+    log = said["results"]["3-3-trace.txt"]
+    assert (log["verdict"], "it is right" in log["feedback"]) == ("incomplete", False)
+
+
+def test_a_file_is_tested_with_the_packages_that_it_imports(run, tmp_path):
+    hand_in(tmp_path, {"lib/river/core.py": example("solve.py")})
+    assert own_test(run, tmp_path, "solve.py", "import lib.river.core")[0] == 0
 
 
 @pytest.mark.parametrize(

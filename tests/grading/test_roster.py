@@ -267,6 +267,27 @@ def test_a_teams_score_goes_to_each_member(graded, tmp_path, roster, file, team,
     assert ("give --partners" in graded(roster, {file: PATH})[1]) == ("amesann" not in file)
 
 
+def test_a_partners_note_does_not_cancel_the_teams_score_and_an_unused_team_is_named(
+    graded, tmp_path
+):
+    teams = hand_in(tmp_path, {"teams": "Ann Ames,Bo Boyd\nCy Cruz,Nobody"}) / "teams"
+    files = {"Ann Ames/3-3.txt": PATH, "Bo Boyd/NOT-RUN.txt": "There is no Python file."}
+    rows, err = graded(CANVAS, files, "--partners", teams)
+    assert given(rows) == {"Ann": "1", "Bo": "1"}
+    assert "row of partners: Cy Cruz; Nobody" in err
+
+
+def test_an_excused_student_stays_excused(graded):
+    roster = f'Student,ID,{SCORES} (9)\nPoints Possible,,5\n"Ames, Ann",1,EX\n"Boyd, Bo",2,3'
+    rows, err = graded(roster, {"Ann Ames/3-3.txt": PATH, "Bo Boyd/3-3.txt": PATH})
+    assert (given(rows), "excused: Ames, Ann" in err) == ({"Ann": "EX", "Bo": "5"}, True)
+
+
+def test_namesakes_are_not_said_to_have_handed_nothing_in(graded):
+    _, err = graded('Student,ID\n"Lee, Kim",1\n"Lee, Kim",2', {"Kim Lee/3-3.txt": PATH})
+    assert ("matches 2 rows" in err, "No hand-in" in err) == (True, False)
+
+
 def test_a_team_with_two_different_hand_ins_is_listed(graded, tmp_path):
     teams = hand_in(tmp_path, {"teams": "Ann Ames,Bo Boyd,Cy Cruz"}) / "teams"
     rows, err = graded(

@@ -30,6 +30,8 @@ from mc.parts.player.pair import Lane, pair_player
 from mc.parts.player.replay import Replay
 from mc.search import GoalTest
 
+A_CHOICE = "other-goal-test"  # it is listed among the mistakes, but courses differ on it
+
 
 class Offer(NamedTuple):
     """Another puzzle, on which a mistake does harm."""
@@ -71,6 +73,7 @@ def _html(view: CompareView) -> str:
         strategies=strategies,
         against={"": "the same search"} | strategies if view.bug else strategies,
         mistakes=_mistakes(view, words),
+        is_a_choice=view.bug == A_CHOICE,
         examples=[(example.title, example.change(view)) for example in EXAMPLES],
         **figures,
     )
@@ -104,7 +107,7 @@ def _pair(settings: Settings, against: str, bug: str) -> Pair:
     consequence, offer, is_a_fault = "", None, False
     if bug:
         mistake = bugs(settings.puzzle)[bug]
-        is_a_choice = bug == "other-goal-test"
+        is_a_choice = bug == A_CHOICE
         is_a_fault = not (is_a_choice or keeps_the_rules(right))
         opening = "As other courses choose" if is_a_choice else "With a mistake"
         headings[1] = f"{opening}: {words.about_bug(mistake.says)}"

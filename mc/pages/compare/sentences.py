@@ -1,7 +1,7 @@
 """What Compare says about two searches, and about a mistake."""
 
 from mc.bugs import Bug
-from mc.course.words import Words, count
+from mc.course.words import Words, count, listed
 from mc.frontier import Repeat
 from mc.pages.compare.difference import Difference, illegal_crossing
 from mc.state import State
@@ -35,11 +35,11 @@ def parting(words: Words, left: Trace, right: Trace, difference: Difference | No
 
 def _named(words: Words, trace: Trace, nodes: list[int], others: list[State]) -> str:
     """A state that the other queue holds too differs only in its number of copies."""
-    named = " and ".join(
+    names = [
         f"{'a second copy of ' if state in others else ''}{words.state(state)}"
-        for state in (trace.states[node] for node in nodes[:MOST_NAMED])
-    )
-    return f"{named} and {len(nodes) - MOST_NAMED} more" if nodes[MOST_NAMED:] else named
+        for state in (trace.states[node] for node in nodes)
+    ]
+    return listed(names, MOST_NAMED, " and ")
 
 
 def other_choice(one: Trace, other: Trace) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from mc.course.strategy import repeat_rule
-from mc.course.words import ARROWS, Words, count
+from mc.course.words import ARROWS, Words, count, listed
 from mc.pages.space import difficulty
 from mc.space import Crossing, Space
 from mc.state import State
@@ -78,6 +78,4 @@ def on_difficulty(words: Words, space: Space) -> Iterator[str]:
 
 
 def _listed(things: Sequence[object]) -> str:
-    listed = "; ".join(map(str, things[:MOST_LISTED])) or "none"
-    more = len(things) - MOST_LISTED
-    return f"{listed} and {more} more" if more > 0 else listed
+    return listed(things, MOST_LISTED, "; ") or "none"

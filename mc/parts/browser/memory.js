@@ -38,4 +38,5 @@ export function keepFramesAddress(root, signal) {
   if (recall(key)) go(new URL(recall(key)), false);
   root.classList.toggle("forgetful", !keep());
   for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, keep, { signal });
+  signal.addEventListener("abort", keep);
 }

@@ -25,7 +25,7 @@ ZIGZAG = {Side.LEFT: -47, Side.RIGHT: +47}  # from the middle
 NARROWEST_GAP, WIDEST_GAP, GAP_FOR_AN_EDGE = 46, 160, 4  # between two columns
 FAN = 6  # so many edges' arrowheads take all the room beside a state
 APART = 12  # between two boxes that no edge joins
-NARROWEST_SHELF, SHELF_CAPTION = 1200, 170
+NARROWEST_SHELF, SHELF_CAPTION = 900, 170
 
 
 class Caption(NamedTuple):

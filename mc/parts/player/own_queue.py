@@ -40,7 +40,8 @@ def own_queue(report: Report) -> Data | None:
     marked, missing = _flags(report, theirs, right, step)
     lanes = [Lane("Your program", Replay(settings, theirs, is_alone=False, is_right=False), marked)]
     if report.is_followed:
-        name = f"A correct program: {called(settings.strategy, settings.depth_limit)}"
+        role = "For comparison" if report.is_legal else "A correct program"
+        name = f"{role}: {called(settings.strategy, settings.depth_limit)}"
         beside = Replay(settings, right, is_alone=False)
         lanes.append(Lane(f"{name}, in your move order", beside, missing))
     return pair_player(lanes, opens_at=step, is_a_fault=report.bad is not None)

@@ -82,7 +82,6 @@ export function timeline(player, view, counter, iterations, onMove, signal) {
   return {
     act,
     jump,
-    last,
     isRunning: () => Boolean(ticker),
     setRunning,
     redraw: () => step !== undefined && show(step, line),
