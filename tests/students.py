@@ -7,7 +7,8 @@ from tests import oracle
 NAMES = """stack-for-queue other-goal-test no-stop never-seen marks-on-removal skips-second-copy
     path-only start-not-marked ignores-boat left-bank-unchecked right-bank-unchecked nothing-checked
     empty-bank-unsafe empty-left-unsafe empty-right-unsafe equal-unsafe totals-fixed absent-people
-    empty-boat overloaded boatful-of-each other-boat-rule never-rows-back boat-stays never-tries-c"""
+    empty-boat overloaded boatful-of-each other-boat-rule never-rows-back boat-stays
+    never-tries-c"""
 MISTAKES = NAMES.split()
 
 

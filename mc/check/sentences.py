@@ -77,9 +77,11 @@ class Teller:
         )
 
     def missed(self) -> str:
-        goal = self.words.state(self.words.puzzle.goal)
-        denies = f"It says that there is no solution, but it has met the goal, {goal}."
-        return sentences(denies, BUGS["no-stop"].look)
+        denies, goal = "It says that there is no solution", self.words.puzzle.goal
+        name = f"the goal, {self.words.state(goal)}"
+        if goal not in self.answer.states:  # the early goal test prints no line for it
+            return f"{denies}, but a safe move leads from its last removal to {name}."
+        return sentences(f"{denies}, but it has met {name}.", BUGS["no-stop"].look)
 
     def if_it_hangs(self) -> str:
         log = list(enumerate(self.report.operations))

@@ -153,7 +153,7 @@ def test_no_planted_mistake_passes_where_it_changes_the_run(run, strategy, goal_
             said = json.loads(out)
             assert status == (0 if is_right else 1), (bug, form, said)
             if said["verdict"] == "missed":
-                assert bug == "no-stop" and BUGS[bug].look in said["message"]
+                assert (BUGS["no-stop"].look in said["message"]) == (bug == "no-stop"), said
             elif referee.right < len(log):
                 assert bug in said["bugs"] or bug == "other-goal-test", (form, said)
                 broken = first_broken_line(puzzle, log) if referee.end == 0 else None

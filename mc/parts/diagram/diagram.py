@@ -10,7 +10,7 @@ import pygraphviz
 from mc.course.words import Words
 from mc.parts.diagram.geometry import Geometry
 from mc.parts.diagram.grid import GridGeometry, lay_out_grid
-from mc.parts.diagram.labels import ARROWHEAD, Labels, Spots
+from mc.parts.diagram.labels import Labels, Spots
 from mc.parts.diagram.layout import ColumnLayout, Place, move_size
 from mc.parts.diagram.legend import AMBER, GREEN, GREY, INK, LEGEND, RED, WAVE
 from mc.space import Crossing, Space
@@ -167,8 +167,10 @@ class Diagram:
                 names[here], names[there], pos=self._spline(here, there, EDGES_ARROWHEAD), **look
             )
 
-    def add_route(self, graph: graphviz.Digraph, route: Collection[Crossing], spots: Spots) -> None:
-        self._add_arrows(graph, route, "solution", GREEN, 3, spots)
+    def add_route(
+        self, graph: graphviz.Digraph, route: Collection[Crossing], spots: Spots, pen: int = 3
+    ) -> None:
+        self._add_arrows(graph, route, "solution", GREEN, pen, spots)
 
     def _add_arrows(
         self,
@@ -185,9 +187,7 @@ class Diagram:
         look["arrowsize"] = f"{(0.5 if self.is_grid else 1.0) * weight:.1f}"
         for here, there in dict.fromkeys(crossings):
             places = self.layout.places[here], self.layout.places[there]
-            spline = self._spline(
-                *places, (USUAL_ARROWHEAD if self.is_grid else ARROWHEAD) * weight
-            )
+            spline = self._spline(*places, (USUAL_ARROWHEAD + 1) * weight)  # and its outline
             graph.edge(str(here), str(there), pos=spline, **look, **self._label(here, there, spots))
 
     def _add_text(self, graph: graphviz.Digraph, name: str, text: str, pos: str) -> None:

@@ -71,7 +71,7 @@ def route_layer(
     """The route, and the moves' labels. `current` are the states that can be the current one."""
     graph, words = diagram.blank(), diagram.words
     graph.attr("node", style="invis", label="", pos="0,0")  # an edge has its own places
-    diagram.add_route(graph, route, {})
+    diagram.add_route(graph, route, {}, pen=1)  # a thick one would set the arrowheads back
     groups = _groups(graph) if route else {}
     edges = {(here, there): groups[f"{here}->{there}"] for here, there in route}
     for crossing, group in edges.items():
