@@ -122,6 +122,7 @@ def _more(browser: Browser, counts: tuple[int, int, int], is_plain: bool) -> flo
     with server() as running:
         url = f"{running.url}/{link((m, c - 1, boat))}"
         with opened(browser, url, selector) as page:
+            page.locator(button).hover()  # a hand gets there before it clicks
             return timed(page, page.locator(button).click, selector, text)
 
 

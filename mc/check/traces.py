@@ -104,7 +104,8 @@ class TraceJudge:
         """To sort by. Of searches that a log parts from, the likest has its kind of memory."""
         run = self.runs[search]
         has_its_memory = not self.referee or self.referee.forgets == forgets(search.strategy)
-        return self._is_whole(run), run.matched == len(self.trace), has_its_memory, run.matched
+        fits_so_far = run.matched == len(self.trace)
+        return self._is_whole(run), fits_so_far, has_its_memory, run.matched
 
     def _verdict(self, held: Followed) -> Verdict:
         gives_up = self.referee and self.ending.denial and held.expected and held.expected.adds

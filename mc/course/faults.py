@@ -30,9 +30,3 @@ def fault(puzzle: Puzzle, state: State, move: Move) -> Fault | None:
     if puzzle.boat_rule and move not in puzzle.allowed_moves:
         return Fault.BOAT_RULE
     return None if puzzle.is_safe(after) else Fault.UNSAFE
-
-
-def is_legal(puzzle: Puzzle, here: State, there: State) -> bool:
-    """Whether one allowed crossing leads from here to there."""
-    move = here.move_to(there)
-    return here.boat != there.boat and min(move) >= 0 and not fault(puzzle, here, move)

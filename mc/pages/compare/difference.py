@@ -8,7 +8,6 @@ from typing import NamedTuple
 from mc.bugs import bugs
 from mc.check.follow import Operation
 from mc.check.rules import Ending, Referee
-from mc.course.faults import is_legal
 from mc.course.settings import Settings
 from mc.puzzle import Puzzle
 from mc.state import State
@@ -61,8 +60,10 @@ def _unmatched(one: Trace, other: Trace, step: int) -> list[int]:
 
 def illegal_crossing(trace: Trace) -> int:
     """The first crossing of a search's path that breaks a rule; 0 if none does."""
-    crossings = enumerate(pairwise(trace.path or []), start=1)
-    return next((number for number, one in crossings if not is_legal(trace.puzzle, *one)), 0)
+    for number, (here, there) in enumerate(pairwise(trace.path or []), start=1):
+        if there not in trace.puzzle.next_states(here):
+            return number
+    return 0
 
 
 def keeps_the_rules(trace: Trace) -> bool:

@@ -69,5 +69,5 @@ def _html(view: SearchView) -> str:
 
 def _as_html(table: Table, most_rows: int | None = None) -> Markup:
     """pandas writes the table itself. `st.dataframe` would add a quarter to a first visit."""
-    frame = pd.DataFrame(list(table.rows), columns=list(table.columns))
+    frame = pd.DataFrame(list(table.rows), columns=list(table.columns), dtype=object)
     return Markup(frame.to_html(index=False, border=0, escape=True, max_rows=most_rows))

@@ -41,13 +41,8 @@ def scripts(words: Words, trace: Trace, is_right: bool) -> tuple[list[Script], l
     by_step, run, last = [0], 0, trace.iterations
     for iteration, node in enumerate(trace.removed, start=1):
         run = runs.get(iteration, run)
-        kind = (
-            run,
-            iteration in runs,
-            node in trace.cut_off,
-            iteration + 1 in runs,
-            iteration == last,
-        )
+        opens, ends = iteration in runs, iteration + 1 in runs
+        kind = run, opens, node in trace.cut_off, ends, iteration == last  # quicker than a `Kind`
         by_step.append(numbers.setdefault(kind, len(numbers) + 1))
     different = [_iteration(words, trace, Kind(*kind), is_right) for kind in numbers]
     return [_start(trace), *different], by_step
@@ -59,10 +54,8 @@ def _start(trace: Trace) -> Script:
         opens = "The start is the goal, so nothing is added."
         return Script((), (), ("first-test",), opens, no_moves=NO_SEARCH, limit=limit)
     if trace.outcome is Outcome.UNSAFE_START:
-        opens, lines = (
-            "The start is unsafe, so nothing is added.",
-            (*setting_up, "ended", "give-up"),
-        )
+        opens = "The start is unsafe, so nothing is added."
+        lines = (*setting_up, "ended", "give-up")
         return Script((), (), lines, opens, no_moves=NO_SEARCH, limit=limit)
     opens = f"The start state is in the {terms_of(trace).name}."
     begin = "Drag the slider, or press → or Run."

@@ -104,15 +104,23 @@ class Tree:
             depth = replay.depths[node]
             way.pop(depth, None)  # its parents are looked at, even if it is on show itself
             while node != NO_PARENT and way.get(depth) != node:
-                way[depth], (row, place), own = node, self._where[node], turns[depth]
-                first = own[-1].first if own and own[-1].row == row else 0
-                if is_removal:  # all those after it are still to come
-                    first = max(0, min(place, len(self.rows[row]) - MOST_SHOWN))
-                first = max(min(first, place), place + 1 - MOST_SHOWN)
-                if not own or own[-1][1:] != (row, first):
-                    own.append(Turn(moment, row, first))
+                way[depth] = node
+                self._slide(turns[depth], moment, node, is_removal)
                 node, depth, is_removal = replay.parents[node], depth - 1, False
         return [turns[depth] for depth in range(len(turns))]
+
+    def _slide(self, turns: list[Turn], moment: int, node: int, is_removal: bool) -> None:
+        """Add a turn to those of the node's depth, if its row has to move to show it."""
+        row, place = self._where[node]
+        was_first = turns[-1].first if turns and turns[-1].row == row else None
+        first = was_first or 0
+        if is_removal:  # all those after it are still to come, so it goes to the left
+            first = max(0, len(self.rows[row]) - MOST_SHOWN)
+        first = min(first, place)
+        if place >= first + MOST_SHOWN:
+            first = place - MOST_SHOWN + 1
+        if first != was_first:
+            turns.append(Turn(moment, row, first))
 
     def _boxes(self) -> list[Box]:
         """The box grows with the tree, and begins afresh with each run."""
