@@ -17,7 +17,9 @@ MOST_NAMED = 5  # files, in a message
 ERROR_LINES, LONGEST_ERROR_LINE = 6, 200
 QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
 JAVA = ["-Xmx700m", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", *QUICK_START]
-JAVAC = ["-proc:none", "-encoding", "UTF-8", "-nowarn", *(f"-J{one}" for one in QUICK_START)]
+PLAIN_STRINGS = "-XDstringConcat=inline"  # or the first + on a string takes a quarter of each run
+JAVAC = ["-proc:none", PLAIN_STRINGS, "-encoding", "UTF-8", "-nowarn"]
+JAVAC += [f"-J{one}" for one in QUICK_START]
 JAVAS_ERROR = re.compile(r"^Exception in thread|: error: ", re.MULTILINE)
 
 
