@@ -14,6 +14,7 @@ from mc.course.settings import Settings
 from mc.pages.check.page import show
 from mc.pages.check.view import CheckView
 from tests import oracle, students
+from tests.check.referee import first_broken_line, operations
 from tests.markup import Lane, text, unpacked
 from tests.searches import EVERY_STRATEGY, log_of, query_of, right_turns, small_searches, view_of
 
@@ -84,7 +85,10 @@ def assert_it_opens_at_the_wrong_line(chosen, log):
     iteration = sum(line.startswith("remove") for line in log[:number])
     if left_out := re.search(r"missing before it\. The safe state (\S+) was not added", said):
         assert opens_at == iteration - 1 and not theirs.flags
-        for right in beside:
+        has_no_card = (
+            chosen.goal_test == "generated" and left_out[1] == "0,0,R"
+        )  # it is never added
+        for right in [] if has_no_card else beside:
             [(node, word)] = right.flags.items()
             assert (word, right.label(node)) == ("left out", left_out[1])
             assert right.statuses(opens_at)[node] == "new"
@@ -118,7 +122,8 @@ def test_a_log_with_one_line_spoilt_opens_there_under_any_search(chosen, slip, d
     log[at : at + 1] = [log[at], *more[slip]] if slip in more else []
     assume(any(line.startswith("add") and start not in line for line in log))  # it is still a log
     number = assert_it_opens_at_the_wrong_line(chosen, log)
-    is_harmless = slip == "doubles" and chosen.strategy in oracle.STRATEGIES
+    keeps_the_rules = not first_broken_line(chosen.puzzle, operations(log[: at + 2]))
+    is_harmless = slip == "doubles" and keeps_the_rules  # so far, it may be a queue's log
     assert slip == "drops" or is_harmless or number == at + 2
 
 
