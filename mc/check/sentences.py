@@ -84,11 +84,17 @@ class Teller:
         return sentences(f"{denies}, but it has met {name}.", BUGS["no-stop"].look)
 
     def if_it_hangs(self) -> str:
-        log = list(enumerate(self.report.operations))
-        first_removal = {state: at for at, (adds, state) in reversed(log) if not adds}
-        comes_back = any(adds and first_removal.get(state, at) < at for at, (adds, state) in log)
-        trap = ONE_PARENT_TRAP if comes_back else ""
+        trap = ONE_PARENT_TRAP if self._adds_a_removed_state() else ""
         return "" if shortest(self.words.puzzle) is None else sentences(AFTER_THE_SEARCH, trap)
+
+    def _adds_a_removed_state(self) -> bool:
+        removed = set()
+        for adds, state in self.report.operations:
+            if not adds:
+                removed.add(state)
+            elif state in removed:
+                return True
+        return False
 
     def unfinished(self) -> str:
         iterations = count(self.report.reach, "iteration")

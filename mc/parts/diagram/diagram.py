@@ -21,7 +21,7 @@ EDGES_ARROWHEAD = 8
 THICKEST_PEN = 5  # for a thicker one, Graphviz draws arrowheads that are wider than long
 KEY_WIDTH, KEY_HEIGHT = 150, 40
 FEWEST_KEYS_IN_A_ROW = 4
-ON_WHITE = (  # the line shows through any other label
+ON_WHITE = (  # a plain label would have its edge drawn through it
     '<<table border="0" cellpadding="0" cellspacing="0" bgcolor="white">'
     "<tr><td>{}</td></tr></table>>"
 )
@@ -155,8 +155,10 @@ class Diagram:
 
     def _label(self, here: State, there: State, spots: Spots) -> dict[str, str]:
         spot = spots.get((here, there), spots.get((there, here)))
-        label = ON_WHITE.format(escape(self.words.move(here.move_to(there))))
-        return {} if spot is None else {"label": label, "lp": _point(spot)}
+        if spot is None:
+            return {}
+        move = self.words.move(here.move_to(there))
+        return {"label": ON_WHITE.format(escape(move)), "lp": _point(spot)}
 
     def add_unsafe_edges(self, graph: graphviz.Digraph) -> None:
         names = {place: str(state) for state, place in self.layout.places.items()}
