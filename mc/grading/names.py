@@ -15,6 +15,7 @@ IDENTITIES = ["id", "sisuserid", "sisloginid", "idnumber", "username", "email", 
 MOODLE_FOLDER = re.compile(r"(?P<name>.+)_\d+_assignsubmission_file")
 CANVAS_STUDENT = re.compile(r"(?P<name>.*?)(?:_LATE)?_(?P<id>\d+)")
 CANVAS_FOLDER = re.compile(CANVAS_STUDENT.pattern + r"(?:_[^+]*)?")
+IN_SEVERAL_TEAMS = "They are in several teams."
 SPREADSHEETS_DECIMALS = re.compile(r"(?<=\d)\.0+$")  # it may save the id 4101 as 4101.0
 
 
@@ -106,11 +107,12 @@ def with_partners(
         for one in theirs:
             own = one._replace(doubt=one.doubt or shared.doubt)
             if one not in marked:
-                own = shared._replace(hand_in=replace(one.hand_in, not_run=""))
+                doubt = IN_SEVERAL_TEAMS if found[one.hand_in.name].is_shared else shared.doubt
+                own = shared._replace(hand_in=replace(one.hand_in, not_run=""), doubt=doubt)
             found[one.hand_in.name] = own._replace(is_shared=True)
         for member in team:
             if not any(is_by(one, member) for one in theirs):
                 hand_in = replace(shared.hand_in, name=member, is_from_canvas=False)
-                doubt = "They are in several teams." if member in found else shared.doubt
+                doubt = IN_SEVERAL_TEAMS if member in found else shared.doubt
                 found[member] = shared._replace(hand_in=hand_in, doubt=doubt)
     return list(found.values()), notes

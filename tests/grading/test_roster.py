@@ -277,6 +277,13 @@ def test_a_partners_note_does_not_cancel_the_teams_score_and_an_unused_team_is_n
     assert "row of partners: Cy Cruz; Nobody" in err
 
 
+def test_a_student_without_a_program_who_is_in_two_teams_is_listed(graded, tmp_path):
+    teams = hand_in(tmp_path, {"teams": "Ann Ames,Bo Boyd\nCy Cruz,Bo Boyd"}) / "teams"
+    files = {"Ann Ames/3-3.txt": PATH, "Cy Cruz/3-3.txt": WRONG, "Bo Boyd/NOT-RUN.txt": "None."}
+    rows, err = graded(CANVAS, files, "--partners", teams)
+    assert (given(rows), "several teams" in err) == ({"Ann": "1", "Cy": "0"}, True)
+
+
 def test_an_excused_student_stays_excused(graded):
     roster = f'Student,ID,{SCORES} (9)\nPoints Possible,,5\n"Ames, Ann",1,EX\n"Boyd, Bo",2,3'
     rows, err = graded(roster, {"Ann Ames/3-3.txt": PATH, "Bo Boyd/3-3.txt": PATH})
